@@ -1,0 +1,22 @@
+/* The sizes past which input is refused. docs/files.md lists them for users. */
+#pragma once
+
+#define LW_MAX_FILE_MIB 32
+#define LW_MAX_FILE_BYTES (LW_MAX_FILE_MIB * 1024L * 1024L)
+#define LW_MAX_NESTING 64
+#define LW_MAX_NODES 5000000
+#define LW_MAX_MAP_SIDE 2048
+#define LW_MAX_TERRAINS 4096
+#define LW_MAX_MONSTERS 16384
+#define LW_MAX_ACTORS 65535
+#define LW_MAX_TURNS 100000000
+
+/* Seeds must survive a JSON reader that keeps numbers as doubles. */
+#define LW_MAX_SEED ((G_GINT64_CONSTANT (1) << 53) - 1)
+
+/* Hit points, strengths and dice stay far enough below G_MAXINT that sums cannot overflow. */
+#define LW_MAX_AMOUNT 1000000
+#define LW_MAX_DICE 100
+
+/* One mistake can repeat in every cell of a map; the rest are counted, not listed. */
+#define LW_MAX_DIAGNOSTICS 200

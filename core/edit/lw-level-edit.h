@@ -1,0 +1,38 @@
+/* Changes to a level, made as the smallest splices of its text. Each is one undo step, or part of
+ * the caller's. @model must have been loaded from the level's current text, and is out of date
+ * once any of these has changed it. On failure nothing changes, and the error is for people. */
+#pragma once
+
+#include "core/edit/lw-project.h"
+
+typedef struct
+{
+  LwCell at;
+  int terrain; /* or -1 to keep it */
+  int dark;    /* TRUE, FALSE, or -1 to keep it */
+} LwDab;
+
+/* Dabs off the map are ignored, and a later one on the same cell wins. A terrain that has no
+ * token on this level gets a legend entry. */
+gboolean lw_level_paint (LwProject *project, const LwModel *model, const LwDab *dabs, guint n_dabs,
+                         GError **error);
+
+/* Puts the default floor, lit, on @cells, or removes the actor instead where one starts. */
+gboolean lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells,
+                         guint n_cells, GError **error);
+
+/* Adds a monster on a free cell. Returns its new id. */
+char *lw_level_place_monster (LwProject *project, const LwModel *model, int monster, LwCell at,
+                              GError **error);
+
+/* @actor is an index into the level's actors. Moving LW_PLAYER also places a missing player.
+ * An actor whose id was made up from its cell has that id written down, so that it keeps it. */
+gboolean lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell to,
+                              GError **error);
+gboolean lw_level_remove_actor (LwProject *project, const LwModel *model, int actor,
+                                GError **error);
+
+/* Adds a level under levels/: default floor inside a default wall, with the player in the
+ * middle. @model is any model of the project. Returns the file's name, made from @title. */
+char *lw_level_create (LwProject *project, const LwModel *model, const char *title, int width,
+                       int height, GError **error);

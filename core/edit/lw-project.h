@@ -1,0 +1,91 @@
+/* The texts of a project, their one undo history, and their way to and from the disk.
+ * Files are known by their paths relative to the project's folder. */
+#pragma once
+
+#include "core/edit/lw-splice.h"
+#include "core/model/lw-model.h"
+
+#include <gio/gio.h>
+
+typedef struct _LwProject LwProject;
+
+/* Opens a project's folder, or a file with the nearest lurkwright.yaml above it, or a lone file.
+ * @location may be a resource:// folder: that is an example, which must be saved elsewhere. */
+LwProject *lw_project_open (GFile *location, GError **error);
+
+/* A project that has no folder yet: a project file that chooses @preset and includes a
+ * monsters.yaml with one monster to start from, and a first level. It counts as unmodified. */
+LwProject *lw_project_new (const char *preset);
+void lw_project_free (LwProject *project);
+
+/* The folder that names are relative to; NULL for a new project. */
+GFile *lw_project_get_folder (const LwProject *project);
+
+/* Whether it is new or an example, and so needs lw_project_save_as(). */
+gboolean lw_project_needs_folder (const LwProject *project);
+
+/* LW_PROJECT_FILE, or NULL for a lone file. */
+const char *lw_project_get_project_file (const LwProject *project);
+
+/* The file that lw_project_open() was given, or NULL if it was given a folder. */
+const char *lw_project_get_opened_file (const LwProject *project);
+
+/* The levels, saved or not, sorted as a file manager would: the .yaml and .yml files (in any
+ * letter case) under levels/, and the opened file if it has a map. */
+GStrv lw_project_list_levels (LwProject *project);
+
+/* A level's name for people: "levels/room-leash.yaml" gives "Room leash". */
+char *lw_project_level_title (const char *file);
+
+/* The current text of @file, read on first use. The project keeps the reference, until the
+ * file's next change. The bytes are followed by a NUL, and need not be valid UTF-8. */
+GBytes *lw_project_get_text (LwProject *project, const char *file, GError **error);
+
+/* lw_load() over the current texts. */
+LwModel *lw_project_load (LwProject *project, const char *file, LwDiagnostics *diagnostics);
+
+/* Editing */
+
+/* Called after each splice, including those of undo and redo. */
+typedef void (*LwSpliceFunc) (const char *file, const LwSplice *splice, gpointer user_data);
+
+void lw_project_set_observer (LwProject *project, LwSpliceFunc observer, gpointer user_data);
+
+/* All changes until the matching lw_project_end_step() are one undo step. Steps nest; the
+ * outermost names it. @label is translated. An empty step leaves no trace. */
+void lw_project_begin_step (LwProject *project, const char *label);
+
+/* The same for typing: the step joins the one before when it carries on at the same place. */
+void lw_project_begin_typing (LwProject *project);
+void lw_project_end_step (LwProject *project);
+
+/* Only inside a step, on a file whose text has been read. */
+void lw_project_splice (LwProject *project, const char *file, gsize offset, gsize n_removed,
+                        const char *inserted);
+
+/* Only inside a step. Undoing it takes the file out of the project again. */
+gboolean lw_project_add_file (LwProject *project, const char *file, const char *text,
+                              GError **error);
+
+/* The label of the step that would be undone or redone, or NULL if there is none. */
+const char *lw_project_get_undo_label (const LwProject *project);
+const char *lw_project_get_redo_label (const LwProject *project);
+
+/* Each returns a file that the step changed, or NULL if there was no step. */
+const char *lw_project_undo (LwProject *project);
+const char *lw_project_redo (LwProject *project);
+
+/* Saving */
+
+/* Whether any text, or @file's when it is not NULL, differs from what is on the disk. */
+gboolean lw_project_is_modified (const LwProject *project, const char *file);
+
+/* Writes each modified file atomically. On failure the error names the file, its old contents
+ * are whole, and its text stays modified. */
+gboolean lw_project_save (LwProject *project, GError **error);
+
+/* Writes every file into @folder, which is created if need be, and makes it the project's
+ * folder. It refuses to replace a file that is already there. */
+gboolean lw_project_save_as (LwProject *project, GFile *folder, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwProject, lw_project_free)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'lw-yaml-errors.c',
+  'lw-yaml.c',
+)

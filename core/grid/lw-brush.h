@@ -1,0 +1,13 @@
+/* The shapes that painting tools cover. Each function appends LwCell values to @cells. */
+#pragma once
+
+#include "core/base/lw-cell.h"
+
+void lw_brush_line (LwCell from, LwCell to, GArray *cells);
+
+/* @a and @b are opposite corners, in any order. */
+void lw_brush_rectangle (LwCell a, LwCell b, GArray *cells);
+void lw_brush_outline (LwCell a, LwCell b, GArray *cells);
+
+/* The cells of @map, row by row, that are joined to @start by their sides and hold its value. */
+void lw_brush_fill (const guint16 *map, int width, int height, LwCell start, GArray *cells);

@@ -1,0 +1,115 @@
+#include "core/model/lw-model.h"
+
+#include "core/base/lw-text.h"
+
+const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
+
+LwModel *
+lw_model_new (void)
+{
+  LwModel *model = g_atomic_rc_box_new0 (LwModel);
+
+  model->arena = lw_arena_create ();
+  return model;
+}
+
+LwModel *
+lw_model_ref (LwModel *model)
+{
+  return g_atomic_rc_box_acquire (model);
+}
+
+static void
+clear_model (gpointer data)
+{
+  LwModel *model = data;
+
+  for (guint i = 0; i < model->sources.len; i++)
+    g_bytes_unref (model->sources.items[i].text);
+  lw_arena_free (model->arena);
+}
+
+void
+lw_model_unref (LwModel *model)
+{
+  g_atomic_rc_box_release_full (model, clear_model);
+}
+
+guint
+lw_model_count (const LwModel *model, LwKind kind)
+{
+  const guint counts[LW_N_KINDS] = { model->terrains.len, model->spells.len, model->rule_sets.len,
+                                     model->monsters.len };
+
+  return counts[kind];
+}
+
+const LwDefinition *
+lw_model_definition (const LwModel *model, LwKind kind, int index)
+{
+  switch (kind)
+    {
+    case LW_KIND_TERRAIN:
+      return &model->terrains.items[index].def;
+    case LW_KIND_SPELL:
+      return &model->spells.items[index].def;
+    case LW_KIND_RULE_SET:
+      return &model->rule_sets.items[index].def;
+    default:
+      return &model->monsters.items[index].def;
+    }
+}
+
+int
+lw_model_find (const LwModel *model, LwKind kind, const char *name)
+{
+  g_autofree char *wanted = lw_name_fold (name);
+
+  /* Backwards, so that a designer's terrain called "void" is found before the padding. */
+  for (int i = (int) lw_model_count (model, kind) - 1; i >= 0; i--)
+    {
+      g_autofree char *folded = lw_name_fold (lw_model_definition (model, kind, i)->name);
+
+      if (g_str_equal (folded, wanted))
+        return i;
+    }
+  return -1;
+}
+
+int
+lw_model_find_actor (const LwModel *model, const char *id)
+{
+  for (guint i = 0; i < model->level.actors.len; i++)
+    if (g_str_equal (model->level.actors.items[i].id, id))
+      return (int) i;
+  return LW_NOBODY;
+}
+
+const LwMonster *
+lw_model_body (const LwModel *model, const LwPlacement *placement)
+{
+  return placement->monster < 0 ? &model->player : &model->monsters.items[placement->monster];
+}
+
+const char *
+lw_model_token_for (const LwModel *model, int terrain)
+{
+  const char *token = model->terrains.items[terrain].token;
+
+  for (guint i = 0; i < model->level.legend.len; i++)
+    {
+      const LwLegendEntry *entry = &model->level.legend.items[i];
+
+      if (entry->terrain == terrain)
+        return entry->token;
+      if (g_strcmp0 (entry->token, token) == 0)
+        token = NULL;
+    }
+  return token;
+}
+
+char *
+lw_input_to_string (const LwModel *model, const LwInput *input)
+{
+  return g_strdup (input->type == LW_INPUT_STEP ? lw_direction_names[input->direction] : "wait");
+}

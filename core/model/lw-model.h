@@ -1,0 +1,131 @@
+/* Everything that one level's files say, resolved. A model is immutable once loaded and counts
+ * its references atomically, so a run can go on in another thread while the text is edited. */
+#pragma once
+
+#include "core/model/lw-definitions.h"
+
+/* Stored by number: append only. */
+typedef enum
+{
+  LW_FACTION_MONSTER,
+  LW_FACTION_ALLY,
+  LW_FACTION_PLAYER,
+  LW_N_FACTIONS,
+} LwFaction;
+
+extern const char *const lw_faction_names[LW_N_FACTIONS + 1];
+
+typedef struct
+{
+  LwStatus status;
+  int turns; /* 0 for good */
+} LwStartStatus;
+
+/* Someone who stands on the level at turn 0. */
+typedef struct
+{
+  LwSpan origin;
+  const char *id;
+  int monster; /* -1 for the player */
+  LwCell at;   /* unset for a player whom the level does not place */
+  LwFaction faction;
+  gboolean helper;
+  LW_LIST (LwStartStatus) statuses;
+  LwCell aggravated;
+  int mind; /* after loading: its own, else its monster's, else the default */
+  int hp;
+  int max_hp;
+  LW_LIST (gint64) rolls;
+} LwPlacement;
+
+typedef enum
+{
+  LW_INPUT_WAIT,
+  LW_INPUT_STEP,
+} LwInputType;
+
+/* One thing that the player is told to do. */
+typedef struct
+{
+  LwInputType type;
+  LwDirection direction;
+} LwInput;
+
+typedef LW_LIST (LwInput) LwInputs;
+
+/* A character of the map that stands for a terrain on this level alone. */
+typedef struct
+{
+  const char *token;
+  int terrain;
+} LwLegendEntry;
+
+typedef struct
+{
+  LwSpan origin;
+  const char *description;
+  int width, height; /* 0 when the file has no map */
+  guint16 *cells;    /* terrain, row by row */
+  guint8 *dark;      /* row by row */
+  LW_LIST (LwLegendEntry) legend;
+  LW_LIST (LwPlacement) actors; /* the player, then the file's `actors` in order */
+  gint64 seed;
+  LwInputs script;
+} LwLevel;
+
+/* A file that went into a model, exactly as it was read. */
+typedef struct
+{
+  const char *name; /* relative to the project's folder, or one of the LW_PRESET_PREFIX names */
+  GBytes *text;
+} LwSource;
+
+#define LW_PRESET_PREFIX "preset:"
+
+typedef struct
+{
+  LwArena *arena;
+  LW_LIST (LwSource) sources; /* in the order read: presets first, the opened file last */
+  const char *project_file;   /* NULL for a file that belongs to no project */
+  const char *file;           /* the opened file */
+  const char *preset;
+  LW_LIST (const char *) symbols;
+  LwSettings settings;
+  LW_LIST (LwTerrain) terrains;
+  LW_LIST (LwSpell) spells;
+  LW_LIST (LwRuleSet) rule_sets;
+  LW_LIST (LwMonster) monsters;
+  LwMonster player;
+  LwLevel level;
+} LwModel;
+
+/* An empty model, for the loader to fill. */
+LwModel *lw_model_new (void);
+LwModel *lw_model_ref (LwModel *model);
+void lw_model_unref (LwModel *model);
+
+static inline gboolean
+lw_model_has_map (const LwModel *model)
+{
+  return model->level.width > 0;
+}
+
+guint lw_model_count (const LwModel *model, LwKind kind);
+const LwDefinition *lw_model_definition (const LwModel *model, LwKind kind, int index);
+
+/* The index of the definition called @name, in any letter case, or -1. A linear search. */
+int lw_model_find (const LwModel *model, LwKind kind, const char *name);
+
+/* The index of the actor with exactly this id, or LW_NOBODY. */
+int lw_model_find_actor (const LwModel *model, const char *id);
+
+/* What stands at @placement: its monster, or the player's own definition. */
+const LwMonster *lw_model_body (const LwModel *model, const LwPlacement *placement);
+
+/* The character that writes @terrain on this level, or NULL if it needs a legend entry first. */
+const char *lw_model_token_for (const LwModel *model, int terrain);
+
+/* @input as an entry of a level's `script`. */
+char *lw_input_to_string (const LwModel *model, const LwInput *input);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwModel, lw_model_unref)

@@ -1,0 +1,27 @@
+/* What a rule can `do`. Each row has a function of the same name in core/mind. */
+#pragma once
+
+#include <glib.h>
+
+/* X (ID, name, schema of its parameters, help) */
+/* clang-format off */
+#define LW_PRIMITIVES(X) \
+  X (CAST, cast, plain, N_("Casts one spell of its spellset, picked by the roll, at the first foe in reach")) \
+  X (SHOOT, shoot, plain, N_("Shoots the first foe in range with a clear line")) \
+  X (STRIKE, strike, plain, N_("Strikes a foe alongside, the player before others")) \
+  X (CLOSE_IN, close_in, plain, N_("Takes the shortest walk to the nearest foe")) \
+  X (HEEL, heel, plain, N_("Takes the shortest walk to a cell beside the player")) \
+  X (FLEE, flee, plain, N_("Steps straight away from the player, whatever is there")) \
+  X (STAGGER, stagger, plain, N_("Steps east, west, south or north, by the roll")) \
+  X (BEELINE, beeline, plain, N_("Steps straight toward the cell that aggravates it")) \
+  X (WAIT, wait, plain, N_("Stays where it is"))
+
+typedef enum {
+#define X(id, name, schema, help) LW_PRIMITIVE_##id,
+  LW_PRIMITIVES (X)
+#undef X
+  LW_N_PRIMITIVES,
+} LwPrimitive;
+/* clang-format on */
+
+extern const char *const lw_primitive_names[LW_N_PRIMITIVES + 1];

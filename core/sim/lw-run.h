@@ -1,0 +1,36 @@
+/* Plays a level turn by turn. The same model, seed and inputs give the same run on any machine. */
+#pragma once
+
+#include "core/trace/lw-trace.h"
+
+/* Hashes of the world compare only under one version. */
+#define LW_HASH_VERSION 1
+
+typedef struct _LwRun LwRun;
+typedef struct _LwWorld LwWorld;
+
+typedef enum
+{
+  LW_RUN_RECORD = 1 << 0,
+} LwRunFlags;
+
+/* A run at turn 0. @model must have a map; the run keeps a reference to it. */
+LwRun *lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags);
+void lw_run_free (LwRun *run);
+
+/* Plays one turn. An impossible input plays none: the result is FALSE, with the reason in
+ * @refusal if that is not NULL. The run must not have ended. */
+gboolean lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal);
+
+/* Plays the first possible input of @script from *@next on, and moves *@next past it. When the
+ * script is used up, the player waits if @then_wait is set. FALSE if no turn was played. */
+gboolean lw_run_play_script (LwRun *run, const LwInputs *script, guint *next, gboolean then_wait);
+
+int lw_run_get_turn (const LwRun *run);
+LwEnding lw_run_get_ending (const LwRun *run);
+
+/* The trace so far, which grows as the run goes on; NULL without LW_RUN_RECORD. */
+LwTrace *lw_run_get_trace (const LwRun *run);
+LwWorld *lw_run_get_world (const LwRun *run);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwRun, lw_run_free)

@@ -1,0 +1,55 @@
+/* The SQLite library of scenarios and their traces. Every error names the library's file. */
+#pragma once
+
+#include "core/trace/lw-trace.h"
+
+#include <gio/gio.h>
+
+#define LW_LIBRARY_FILE "library.sqlite"
+
+/* One connection, for one thread at a time. Other processes may use the same file. */
+typedef struct _LwLibrary LwLibrary;
+
+typedef enum
+{
+  LW_LIBRARY_READ,  /* the file must exist (else G_IO_ERROR_NOT_FOUND) and is left as it is */
+  LW_LIBRARY_WRITE, /* the file, and its folder, are created if need be */
+} LwLibraryMode;
+
+/* One stored trace, with the scenario revision that it is a run of. */
+typedef struct
+{
+  gint64 trace;
+  char *scenario;
+  int revision;
+  char *level; /* the level's file, relative to its project */
+  char *preset;
+  gint64 seed;
+  int turns;
+  gint64 decisions;
+  LwEnding ending;
+  GDateTime *saved;
+} LwLibraryEntry;
+
+/* Beside the project file in @project_folder, or in the user's data folder when that is NULL. */
+char *lw_library_default_path (const char *project_folder);
+
+LwLibrary *lw_library_open (const char *path, LwLibraryMode mode, GError **error);
+void lw_library_close (LwLibrary *library);
+
+/* Stores the texts of @model, @inputs and @trace in one transaction. A @name that is taken gets a
+ * new revision, unless texts, seed and inputs equal those of its latest. Returns the new entry. */
+LwLibraryEntry *lw_library_save (LwLibrary *library, const char *name, const LwModel *model,
+                                 const LwInputs *inputs, LwTrace *trace, GCancellable *cancellable,
+                                 GError **error);
+
+/* Every stored trace, newest first, as an array of LwLibraryEntry that frees them. */
+GPtrArray *lw_library_list (LwLibrary *library, GError **error);
+
+/* The trace as it was recorded; the engine is not run. */
+LwTrace *lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error);
+
+void lw_library_entry_free (LwLibraryEntry *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLibrary, lw_library_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLibraryEntry, lw_library_entry_free)

@@ -1,0 +1,29 @@
+/* The geometry of the overlays: which cells to mark for a decision. No drawing happens here. */
+#pragma once
+
+#include "core/trace/lw-frame.h"
+
+typedef enum
+{
+  LW_MARK_FOE,        /* `at` is where the foe stands in the frame */
+  LW_MARK_REMEMBERED, /* a place that it keeps in mind */
+  LW_MARK_RANGE,      /* every cell within `radius` of `at` */
+} LwMarkType;
+
+typedef struct
+{
+  LwMarkType type;
+  LwCell at;
+  int radius;
+  const char *label; /* the percept's field that it shows */
+} LwMark;
+
+/* The cells in which the actor of @decision, a record of the frame's turn, could perceive foes.
+ * Returns a new array of LwCell. */
+GArray *lw_overlay_perceived_cells (const LwFrame *frame, const LwRecord *decision);
+
+/* Its foes, ranges and remembered places. Returns a new array of LwMark. */
+GArray *lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision);
+
+/* The cell to light when pointing at @reason, or LW_NO_CELL. */
+LwCell lw_overlay_reason_cell (const LwFrame *frame, const LwReason *reason);

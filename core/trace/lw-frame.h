@@ -1,0 +1,42 @@
+/* The state of a trace at one moment: a turn, with some or all of its records played. */
+#pragma once
+
+#include "core/trace/lw-trace.h"
+
+/* For lw_frame_seek(): all of the turn's records. */
+#define LW_WHOLE_TURN G_MAXINT
+
+/* Read the members; change them only by seeking. */
+typedef struct
+{
+  LwTrace *trace;
+  const LwTraceHeader *header;
+  LwTurn *turn;
+  LwTurn *previous;     /* the turn before; NULL at turn 0 */
+  guint n_played;       /* the first so many of the turn's records have happened */
+  LwActorState *actors; /* the whole cast, now */
+  guint16 *cells;       /* terrain now, row by row */
+  GArray *changes;      /* private: every change of terrain up to `n_scanned` */
+  guint n_applied;
+  int n_scanned;
+} LwFrame;
+
+/* A frame at turn 0, or NULL if that turn is damaged. It keeps a reference to @trace. */
+LwFrame *lw_frame_new (LwTrace *trace);
+void lw_frame_free (LwFrame *frame);
+
+/* Both numbers are clamped. FALSE, with the frame unmoved, if a turn that it needs is damaged. */
+gboolean lw_frame_seek (LwFrame *frame, int turn, int n_played);
+
+/* The living actor on @cell, or LW_NOBODY. */
+int lw_frame_actor_at (const LwFrame *frame, LwCell cell);
+
+/* The index of the record that best says what @actor has done so far this turn, or -1: its last
+ * deed that was not a plain wait, else its last deed, else its last gate. */
+int lw_frame_telling_record (const LwFrame *frame, int actor);
+
+/* The same for each of the cast, over the first @n_played records of any turn, in one pass.
+ * @records needs room for the whole cast. */
+void lw_turn_telling_records (const LwTurn *turn, guint n_played, int *records);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwFrame, lw_frame_free)

@@ -1,0 +1,125 @@
+/* A recorded run. It holds all that is needed to draw and explain it, so it outlives the files
+ * and the engine that made it. Turns are kept packed, and unpacked one at a time. */
+#pragma once
+
+#include "core/trace/lw-record.h"
+
+/* The version of the JSON Lines that `run --json` prints. */
+#define LW_TRACE_FORMAT 1
+
+/* The version of a packed turn, which libraries store as it is. */
+#define LW_PACK_FORMAT 1
+
+typedef struct
+{
+  const char *name;
+  const char *token; /* as written on this level; NULL if it cannot be */
+  const char *glyph; /* what to draw, never NULL */
+  LwColor color;
+  LwColor background; /* or LW_NO_COLOR, for a tint of the colour */
+  int blocks;         /* LwBlocks */
+} LwTerrainInfo;
+
+typedef struct
+{
+  const char *id;
+  const char *name; /* of its monster */
+  const char *token;
+  LwColor color;
+  LwFaction faction;
+  int max_hp;
+} LwActorInfo;
+
+typedef struct
+{
+  int field; /* an index into the header's fields */
+  LwTest test;
+  const char *operand;
+  gboolean operand_is_field;
+} LwClauseInfo;
+
+typedef LW_LIST (LwClauseInfo) LwClauseInfos;
+
+typedef struct
+{
+  const char *name;
+  const char *primitive;
+  LwClauseInfos when;
+} LwRuleInfo;
+
+typedef struct
+{
+  const char *name;
+  LW_LIST (LwRuleInfo) phases[LW_N_PHASES];
+} LwRuleSetInfo;
+
+/* What stays the same throughout a run. */
+typedef struct
+{
+  LwArena *arena; /* owns all that the header points to */
+  int hash_version;
+  gint64 seed;
+  const char *preset;
+  int width, height;
+  guint16 *cells; /* terrain at turn 0, row by row */
+  guint8 *dark;
+  LW_LIST (const char *) symbols;
+  LW_LIST (LwFieldInfo) fields;
+  LW_LIST (LwTerrainInfo) terrains; /* LW_VOID first */
+  LW_LIST (const char *) spells;
+  LW_LIST (LwRuleSetInfo) rule_sets;
+  LW_LIST (LwClauseInfos) overrides; /* the clauses of each mind override */
+  LW_LIST (LwActorInfo) cast;        /* LW_PLAYER first */
+} LwTraceHeader;
+
+/* Stored by number: append only. */
+typedef enum
+{
+  LW_ENDING_NONE, /* the run could go on */
+  LW_ENDING_DEATH,
+  LW_N_ENDINGS,
+} LwEnding;
+
+extern const char *const lw_ending_names[LW_N_ENDINGS + 1];
+
+typedef struct _LwTrace LwTrace;
+
+/* A trace with no turns. Fill its header from the header's arena before appending any. */
+LwTrace *lw_trace_new (void);
+LwTrace *lw_trace_ref (LwTrace *trace);
+void lw_trace_unref (LwTrace *trace);
+
+LwTraceHeader *lw_trace_get_header (LwTrace *trace);
+
+/* The number of the last turn; -1 before turn 0 is appended. */
+int lw_trace_get_last_turn (const LwTrace *trace);
+
+LwEnding lw_trace_get_ending (const LwTrace *trace);
+void lw_trace_set_ending (LwTrace *trace, LwEnding ending);
+
+/* Adds the next turn, taking a reference to @packed. */
+void lw_trace_append (LwTrace *trace, GBytes *packed);
+
+/* A turn as lw_trace_append() took it; the trace keeps the reference. */
+GBytes *lw_trace_get_packed (const LwTrace *trace, int turn);
+
+/* The bytes that the packed turns take. */
+gsize lw_trace_get_size (const LwTrace *trace);
+
+/* Frees the turns before @turn, which must not be asked for again. For a run that is streamed. */
+void lw_trace_forget_before (LwTrace *trace, int turn);
+
+/* NULL if the packed bytes are damaged. Otherwise every index and cell in the result is valid
+ * for the header, but for an action's `at` and a path's cells, which may lie off the map. */
+LwTurn *lw_trace_unpack (const LwTrace *trace, int turn);
+
+/* The index of the field called @name, or -1. */
+int lw_trace_header_find_field (const LwTraceHeader *header, const char *name);
+
+/* The index of the actor with this id, or LW_NOBODY. */
+int lw_trace_header_find_actor (const LwTraceHeader *header, const char *id);
+
+/* The rule that fired in @thought, or NULL. */
+const LwRuleInfo *lw_trace_header_fired (const LwTraceHeader *header, const LwThought *thought);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwTrace, lw_trace_unref)

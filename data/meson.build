@@ -1,0 +1,5 @@
+preset_resources = gnome.compile_resources(
+  'lw-preset-resources',
+  'presets.gresource.xml',
+  c_name: 'lw_preset',
+)

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/lurkwright/Lurkwright">
+    <file>presets/base.yaml</file>
+    <file>presets/reflex.yaml</file>
+  </gresource>
+</gresources>

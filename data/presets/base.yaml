@@ -1,0 +1,105 @@
+# Read before every preset: the numbers, spells and rule sets that they share.
+preset: reflex                   # for a file that names none
+
+settings:
+  stealth_range: 3
+  friends_range: 3
+  shot_range: 8
+  shot_damage: 1d6
+  energy_cap: 2
+  passes: 2
+  critical_chance: 15
+  critical_dice: 3
+  glancing_damage: 1
+  poison_damage: 1
+
+player: {name: Player, token: "@", color: white, hp: 20, strength: 4}
+
+spells:
+  - name: sting
+    description: A barb that saps the strength of whoever it hurts.
+    cost: 1
+    range: 8
+    footprint: target
+    damage: 1
+    less_armor_bonus: true
+    weakens: 1
+  - name: thunderbolt
+    description: A jolt that may knock its victim out.
+    cost: 1
+    range: 8
+    footprint: target
+    damage: 2d2
+    inflicts: asleep
+    inflict_chance: 30
+    turns: 2
+  - name: dragon_breath
+    description: A fireball that grows with the caster's strength.
+    cost: 2
+    range: 8
+    footprint: blast
+    radius: 2
+    damage: 1d(strength)
+  - name: force_lance
+    description: Runs through everyone between the caster and the target.
+    cost: 2
+    range: 8
+    footprint: line
+    damage: 2d3
+  - name: lux
+    description: A flash that leaves everyone near it reeling.
+    cost: 3
+    range: 8
+    footprint: blast
+    radius: 3
+    damage: 3
+    inflicts: confused
+    turns: 3
+  - name: meteor_strike
+    description: A falling rock, and often a second one close by.
+    cost: 4
+    range: 8
+    footprint: blast
+    radius: 3
+    spread: 3
+    repeat_chance: 50
+    damage: 3
+  - name: heal
+    description: Never cast at a foe, so a roll that picks it wastes the chance to cast.
+    cost: 2
+    range: 0
+    attack: false
+  - name: circle_of_death
+    description: Has no range, so a roll that picks it wastes the chance to cast.
+    cost: 2
+    range: 0
+    attack: false
+
+rule_sets:
+  - name: still
+    description: Does nothing.
+    rules: []
+  - name: chaser
+    description: Attacks with whatever reaches, but stays in its room.
+    leashed: true
+    rules: [cast, shoot, strike, close_in]
+  - name: ally
+    description: A chaser that is free to leave the room.
+    rules: [cast, shoot, strike, close_in]
+  - name: ambusher
+    description: Keeps still until a foe comes alongside.
+    rules: [strike]
+  - name: fleer
+    description: Backs straight away from the player.
+    rules: [flee]
+  - name: staggerer
+    description: Stumbles about.
+    rules: [stagger]
+  - name: helper
+    description: Fights for the player, and follows them when there is no fight.
+    rules: [cast, shoot, strike, close_in, heel]
+  - name: off_view
+    description: What little happens where the player cannot see.
+    rules:
+      - beeline
+      - {when: [helper], do: heel}

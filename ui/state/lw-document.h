@@ -1,0 +1,41 @@
+/* The open project, the level in view and its last good model. */
+#pragma once
+
+#include "core/edit/lw-project.h"
+
+#define LW_TYPE_DOCUMENT (lw_document_get_type ())
+G_DECLARE_FINAL_TYPE (LwDocument, lw_document, LW, DOCUMENT, GObject)
+
+/* Signals:
+ *   "spliced" (const char *file, const LwSplice *splice): a text changed, by any means.
+ *   "loaded" (): the texts were read again; the model, diagnostics and levels may be new.
+ * Properties, all read-only: "level", "stale", "modified", "can-undo", "can-redo". */
+
+/* Takes @project, and shows its opened file or else its first level. */
+LwDocument *lw_document_new (LwProject *project);
+
+LwProject *lw_document_get_project (LwDocument *self);
+
+/* The file in view: a level, or a definitions file when the project has no level. */
+const char *lw_document_get_level (LwDocument *self);
+void lw_document_set_level (LwDocument *self, const char *file);
+
+/* The last model of this level that loaded without errors, or NULL if none has. */
+LwModel *lw_document_get_model (LwDocument *self);
+
+/* Whether the texts have errors, so that the model is older than they are. */
+gboolean lw_document_is_stale (LwDocument *self);
+const LwDiagnostics *lw_document_get_diagnostics (LwDocument *self);
+
+/* Splices are loaded when the main loop is next idle. This loads any that are waiting now. */
+void lw_document_flush (LwDocument *self);
+
+/* The model to hand to core/edit/lw-level-edit.h: flushed, and matching the texts. NULL, with a
+ * message for people, while the level has errors or no map. */
+LwModel *lw_document_get_editable_model (LwDocument *self, GError **error);
+
+void lw_document_undo (LwDocument *self);
+void lw_document_redo (LwDocument *self);
+
+/* Saves in place, or into @folder when that is not NULL. */
+gboolean lw_document_save (LwDocument *self, GFile *folder, GError **error);

@@ -1,0 +1,68 @@
+/* The run in view and the moment of it that is shown: a live run of the document's level, a
+ * playtest of it, or a trace from the library. */
+#pragma once
+
+#include "core/trace/lw-frame.h"
+
+#include <glib-object.h>
+
+#define LW_TYPE_PLAYBACK (lw_playback_get_type ())
+G_DECLARE_FINAL_TYPE (LwPlayback, lw_playback, LW, PLAYBACK, GObject)
+
+/* Signals:
+ *   "trace-replaced" (): another trace, or none, is in view. "moved" follows.
+ *   "trace-grew" (): it has more turns.
+ *   "moved" (): the frame changed.
+ * Properties, all read-only: "running", "playtesting", "stored-title". */
+
+LwPlayback *lw_playback_new (void);
+
+/* Runs @model, which may be NULL or have no map. With @keep_place, as after an edit, it keeps the
+ * inputs of a playtest and returns to the moment in view; otherwise it starts at turn 0. Some
+ * turns past the one in view are played when idle, so that the timeline shows what is to come. */
+void lw_playback_set_model (LwPlayback *self, LwModel *model, gboolean keep_place);
+
+/* Shows a stored trace in place of the live run, until called with NULL. */
+void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, const char *title);
+
+/* NULL while the live run is in view. */
+const char *lw_playback_get_stored_title (LwPlayback *self);
+
+/* NULL when there is nothing to show. What it points to changes with each "moved". */
+const LwFrame *lw_playback_get_frame (LwPlayback *self);
+
+/* The model and inputs behind the live run: the level's script, or the last playtest's. */
+LwModel *lw_playback_get_model (LwPlayback *self);
+LwInputs lw_playback_get_inputs (LwPlayback *self);
+
+/* As lw_frame_seek(). A live run is played further if need be, the player waiting. */
+void lw_playback_seek (LwPlayback *self, int turn, int n_played);
+void lw_playback_next_turn (LwPlayback *self);
+void lw_playback_previous_turn (LwPlayback *self);
+
+/* To just after the next or previous deed and its effects, across turns. Gates are passed over. */
+void lw_playback_next_decision (LwPlayback *self);
+void lw_playback_previous_decision (LwPlayback *self);
+
+/* The index of the last deed played when the frame stands inside a turn, else -1. */
+int lw_playback_get_current_record (LwPlayback *self);
+
+gboolean lw_playback_can_go_forward (LwPlayback *self);
+gboolean lw_playback_can_go_back (LwPlayback *self);
+
+/* While running, it steps a turn at a time on a timer, and stops at the end. */
+gboolean lw_playback_get_running (LwPlayback *self);
+void lw_playback_set_running (LwPlayback *self, gboolean running);
+
+/* A playtest takes over from the turn in view: later inputs give way to the player's. Ending it
+ * keeps the run on the timeline. FALSE, with a message for people, if there is nobody to play. */
+gboolean lw_playback_start_playtest (LwPlayback *self, GError **error);
+void lw_playback_stop_playtest (LwPlayback *self);
+gboolean lw_playback_get_playtesting (LwPlayback *self);
+
+/* Plays one input of a playtest. FALSE, with @refusal filled, if it is impossible. */
+gboolean lw_playback_play (LwPlayback *self, const LwInput *input, LwReason *refusal);
+
+/* Whether the inputs are a playtest's, and the way back to the level's own script. */
+gboolean lw_playback_has_own_inputs (LwPlayback *self);
+void lw_playback_discard_inputs (LwPlayback *self);

@@ -1,0 +1,35 @@
+/* What the designer holds: a tool, an ink from the palette, and the overlays that are on. */
+#pragma once
+
+#include <glib-object.h>
+
+#define LW_TYPE_TOOLBOX (lw_toolbox_get_type ())
+G_DECLARE_FINAL_TYPE (LwToolbox, lw_toolbox, LW, TOOLBOX, GObject)
+
+typedef enum
+{
+  LW_INK_TERRAIN,
+  LW_INK_DARKNESS,
+  LW_INK_LIGHT,
+  LW_INK_PLAYER,
+  LW_INK_MONSTER,
+} LwInkKind;
+
+/* Properties, each fit for a GPropertyAction:
+ *   "tool": "select", "brush", "line", "rectangle", "room", "fill" or "eraser"
+ *   "show-percept", "show-rule", "show-path"
+ * Signals: "ink-changed" (). */
+
+LwToolbox *lw_toolbox_new (void);
+
+const char *lw_toolbox_get_tool (LwToolbox *self);
+void lw_toolbox_set_tool (LwToolbox *self, const char *tool);
+
+LwInkKind lw_toolbox_get_ink_kind (LwToolbox *self);
+
+/* The terrain's or monster's name, which outlives edits. NULL for other inks, and for terrain
+ * until one is chosen, which stands for the default wall. */
+const char *lw_toolbox_get_ink_name (LwToolbox *self);
+
+/* Also takes up the brush, unless the tool in hand can use this ink. */
+void lw_toolbox_set_ink (LwToolbox *self, LwInkKind kind, const char *name);

@@ -1,0 +1,30 @@
+/* All the state of one open project. The canvas and the panels are each given one, and talk to
+ * each other only through it. It feeds the document's models to the playback. */
+#pragma once
+
+#include "ui/state/lw-document.h"
+#include "ui/state/lw-playback.h"
+#include "ui/state/lw-selection.h"
+#include "ui/state/lw-toolbox.h"
+
+#define LW_TYPE_WORKSPACE (lw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
+
+/* Signals:
+ *   "message" (const char *text): plain text for a toast.
+ *   "reveal" (const LwSpan *span): show this place in the YAML pane. */
+
+/* Takes @project. The four parts last as long as the workspace does. */
+LwWorkspace *lw_workspace_new (LwProject *project);
+
+LwDocument *lw_workspace_get_document (LwWorkspace *self);
+LwPlayback *lw_workspace_get_playback (LwWorkspace *self);
+LwSelection *lw_workspace_get_selection (LwWorkspace *self);
+LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
+
+/* The model for an edit from the canvas. NULL, after a "message" that says why, while the level
+ * has errors, or a stored trace or a playtest is in view. */
+LwModel *lw_workspace_begin_edit (LwWorkspace *self);
+
+void lw_workspace_tell (LwWorkspace *self, const char *text);
+void lw_workspace_reveal (LwWorkspace *self, const LwSpan *span);
