@@ -1,0 +1,25 @@
+/* The map: it shows the playback's frame through its layers, and hands the pointer to its tools. */
+#pragma once
+
+#include "ui/state/lw-workspace.h"
+
+#include <gtk/gtk.h>
+
+#define LW_TYPE_CANVAS (lw_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (LwCanvas, lw_canvas, LW, CANVAS, GtkWidget)
+
+/* Properties: "zoom" (read-only; at 1.0 a cell is 32 pixels wide). */
+
+GtkWidget *lw_canvas_new (LwWorkspace *workspace);
+
+void lw_canvas_zoom_in (LwCanvas *self);
+void lw_canvas_zoom_out (LwCanvas *self);
+
+/* Shows the whole map, and keeps doing so until the next pan or zoom. */
+void lw_canvas_zoom_to_fit (LwCanvas *self);
+
+/* In the widget's own coordinates. */
+void lw_canvas_get_cell_center (LwCanvas *self, LwCell cell, graphene_point_t *center);
+
+/* Takes the selected actor off the level, as one undo step. */
+void lw_canvas_delete_selected (LwCanvas *self);

@@ -1,0 +1,83 @@
+#include "ui/widgets/lw-colors.h"
+
+#include <gtk/gtk.h>
+
+#define MIN_LUMA 0.42
+
+static const struct
+{
+  const char *primitive;
+  LwColor color;
+} primitive_colors[] = {
+  { "strike", 0xff7b72 }, { "shoot", 0xffa348 }, { "cast", 0xd18cf0 },    { "close_in", 0x62a0ea },
+  { "flee", 0xf5dd5d },   { "heel", 0x6fdc8c },  { "beeline", 0x5fd7d7 }, { "stagger", 0xf79ad3 },
+};
+
+static double
+channel (LwColor color, int shift)
+{
+  return ((color >> shift) & 0xff) / 255.0;
+}
+
+static LwColor
+pack (double red, double green, double blue)
+{
+  return (int) (red * 255 + 0.5) << 16 | (int) (green * 255 + 0.5) << 8 | (int) (blue * 255 + 0.5);
+}
+
+LwColor
+lw_rule_color (const char *rule_name)
+{
+  guint32 hash;
+  float red, green, blue;
+
+  if (rule_name == NULL)
+    return LW_COLOR_IDLE;
+  for (guint i = 0; i < G_N_ELEMENTS (primitive_colors); i++)
+    if (g_str_equal (rule_name, primitive_colors[i].primitive))
+      return primitive_colors[i].color;
+
+  /* The multiplication sends names that differ by one letter to distant hues. */
+  hash = g_str_hash (rule_name) * 2654435761U;
+  gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, hash & (1U << 19) ? 0.38F : 0.55F, 0.92F, &red,
+                  &green, &blue);
+  return pack (red, green, blue);
+}
+
+LwColor
+lw_ground_color (LwColor color, LwColor background)
+{
+  return background == LW_NO_COLOR ? lw_color_mix (LW_COLOR_BACKDROP, color, 0.22) : background;
+}
+
+LwColor
+lw_color_legible (LwColor color)
+{
+  double luma = 0.3 * channel (color, 16) + 0.59 * channel (color, 8) + 0.11 * channel (color, 0);
+
+  return luma >= MIN_LUMA ? color
+                          : lw_color_mix (color, LW_COLOR_BRIGHT, (MIN_LUMA - luma) / (1 - luma));
+}
+
+LwColor
+lw_color_mix (LwColor from, LwColor to, double amount)
+{
+  double mixed[3];
+
+  for (int i = 0; i < 3; i++)
+    mixed[i] = channel (from, 8 * i) * (1 - amount) + channel (to, 8 * i) * amount;
+  return pack (mixed[2], mixed[1], mixed[0]);
+}
+
+GdkRGBA
+lw_color_to_rgba (LwColor color, double alpha)
+{
+  return (GdkRGBA){ (float) channel (color, 16), (float) channel (color, 8),
+                    (float) channel (color, 0), (float) alpha };
+}
+
+void
+lw_color_set_source (cairo_t *cr, LwColor color, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (color, 16), channel (color, 8), channel (color, 0), alpha);
+}

@@ -1,0 +1,29 @@
+/* The colours that mean the same thing throughout the window. */
+#pragma once
+
+#include "core/model/lw-definitions.h"
+
+#include <gdk/gdk.h>
+
+#define LW_COLOR_BACKDROP 0x121318 /* behind a map, and text on a rule's colour */
+#define LW_COLOR_BRIGHT 0xffffff
+#define LW_COLOR_IDLE 0x8b8e99 /* a wait, when no rule fired */
+#define LW_COLOR_PERCEPT 0xf8e45c
+#define LW_COLOR_HARM 0xff7b63
+#define LW_COLOR_HEALTH 0x57e389
+#define LW_COLOR_ACCENT 0x78aeed
+
+/* Light enough to carry dark text. NULL gives LW_COLOR_IDLE. */
+LwColor lw_rule_color (const char *rule_name);
+
+/* @background, or a dark tint of @color when that is LW_NO_COLOR. */
+LwColor lw_ground_color (LwColor color, LwColor background);
+
+/* @color, lightened if it would be lost on the backdrop. */
+LwColor lw_color_legible (LwColor color);
+
+/* @from at an @amount of 0, and @to at 1. */
+LwColor lw_color_mix (LwColor from, LwColor to, double amount);
+
+GdkRGBA lw_color_to_rgba (LwColor color, double alpha);
+void lw_color_set_source (cairo_t *cr, LwColor color, double alpha);

@@ -1,0 +1,28 @@
+/* Shapes and text for the widgets that draw with cairo. */
+#pragma once
+
+#include "ui/widgets/lw-colors.h"
+
+#include <gtk/gtk.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
+/* @glyph in a bold monospace font, or one that has it, sized to fit a square cell of @side. */
+PangoLayout *lw_glyph_layout_new (GtkWidget *widget, const char *glyph, double side);
+
+/* One line of plain text in the widget's own font, @pixels high. */
+PangoLayout *lw_text_layout_new (GtkWidget *widget, const char *text, double pixels,
+                                 PangoWeight weight);
+
+/* In the current source, centred on a point. */
+void lw_draw_layout (cairo_t *cr, PangoLayout *layout, double x, double y);
+
+/* These add to the current path. */
+void lw_path_rounded (cairo_t *cr, const graphene_rect_t *box, double radius);
+void lw_path_circle (cairo_t *cr, double x, double y, double radius);
+void lw_path_cross (cairo_t *cr, double x, double y, double reach);
+
+/* Plain boxes, which cost far less than a cairo node of their size. */
+void lw_snapshot_box (GtkSnapshot *snapshot, const graphene_rect_t *box, LwColor color,
+                      double alpha);
