@@ -49,6 +49,12 @@ lw_token_end (const char *text)
   return end;
 }
 
+const char *
+lw_token_dup_first (LwArena *arena, const char *text)
+{
+  return *text != '\0' ? lw_arena_strndup (arena, text, lw_token_end (text) - text) : "?";
+}
+
 /* Edit distance in which swapping two neighbouring letters counts once. */
 static int
 typing_distance (const char *a, int a_length, const char *b, int b_length)

@@ -1,7 +1,7 @@
 /* How names and tokens that people type are compared. All text is valid UTF-8. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/lw-arena.h"
 
 /* The form in which two names are equal when only letter case or Unicode composition differs. */
 char *lw_name_fold (const char *name);
@@ -11,6 +11,9 @@ int lw_keyword_find (const char *const *keywords, const char *word);
 
 /* The end of the token at @text: one character with any accents, modifiers and joined emoji. */
 const char *lw_token_end (const char *text);
+
+/* The first token of @text, or "?" if it has none. */
+const char *lw_token_dup_first (LwArena *arena, const char *text);
 
 /* Finds what a mistyped name was meant to be. Set `typed`, offer each candidate, read `best`. */
 typedef struct

@@ -20,7 +20,3 @@ LwModel *lw_load_text (const char *file, const char *text, LwDiagnostics *diagno
 
 /* The `format` that @text declares, if that is newer than this program reads; else 0. */
 gint64 lw_load_newer_format (GBytes *text);
-
-/* Reads @text, such as "[north, wait]", as a script for @model. The inputs live in @arena. */
-gboolean lw_load_script (const LwModel *model, const char *text, LwArena *arena, LwInputs *script,
-                         LwDiagnostics *diagnostics);

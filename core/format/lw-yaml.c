@@ -393,3 +393,19 @@ lw_node_is_null (const LwNode *node)
              && (*node->text == '\0' || g_str_equal (node->text, "~")
                  || g_ascii_strcasecmp (node->text, "null") == 0));
 }
+
+guint
+lw_node_count_items (const LwNode *list)
+{
+  list = lw_node_resolve (list);
+  if (list == NULL || (lw_node_is_null (list) && list->tag == NULL))
+    return 0;
+  return list->kind == LW_NODE_SEQUENCE ? list->children.len : 1;
+}
+
+const LwNode *
+lw_node_item (const LwNode *list, guint index)
+{
+  list = lw_node_resolve (list);
+  return list->kind == LW_NODE_SEQUENCE ? lw_node_resolve (list->children.items[index]) : list;
+}

@@ -78,4 +78,10 @@ const LwNode *lw_node_get (const LwNode *mapping, const char *key);
 /* Whether @node is missing, empty, `~` or `null`. */
 gboolean lw_node_is_null (const LwNode *node);
 
+/* Where a list is wanted, nothing is an empty one and any other value is a list of one. */
+guint lw_node_count_items (const LwNode *list);
+
+/* The resolved item at @index of such a list. */
+const LwNode *lw_node_item (const LwNode *list, guint index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwYaml, lw_yaml_free)

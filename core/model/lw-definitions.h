@@ -1,5 +1,5 @@
 /* What a designer defines: settings, terrain, spells, rule sets and monsters.
- * lw-schema.c says what each key means. A reference is an index into the model's list of that
+ * The schema tables say what each key means. A reference is an index into the model's list of that
  * kind, or -1. A word is an index into the model's symbols, or -1. */
 #pragma once
 
@@ -9,6 +9,18 @@
 #include "core/model/lw-primitives.h"
 
 typedef LW_LIST (int) LwIndexes;
+
+/* The words that the format itself gives a meaning: the first symbols of every model. */
+typedef enum
+{
+  LW_WORD_WALK,
+  LW_WORD_FLY,
+  LW_WORD_SWIM,
+  LW_WORD_ROOM,
+  LW_N_KNOWN_WORDS,
+} LwKnownWord;
+
+extern const char *const lw_known_words[LW_N_KNOWN_WORDS];
 
 /* 0xRRGGBB */
 typedef int LwColor;

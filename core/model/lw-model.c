@@ -4,6 +4,8 @@
 
 const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
 
+const char *const lw_known_words[LW_N_KNOWN_WORDS] = { "walk", "fly", "swim", "room" };
+
 LwModel *
 lw_model_new (void)
 {

@@ -3,4 +3,11 @@ core_sources += files(
   'lw-fields.c',
   'lw-model.c',
   'lw-reasons.c',
+  'lw-schema-level.c',
+  'lw-schema-monster.c',
+  'lw-schema-rules.c',
+  'lw-schema-settings.c',
+  'lw-schema-terrain.c',
+  'lw-schema.c',
+  'lw-ways.c',
 )

@@ -1,0 +1,154 @@
+#include "core/format/lw-load.h"
+
+#include "core/format/lw-read-definitions.h"
+#include "core/format/lw-sources.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+static void
+merge_section (LwReader *reader, const LwParsedSource *source, const char *key,
+               const LwSchema *schema, gpointer record)
+{
+  const LwNode *node = lw_node_get (source->yaml->root, key);
+
+  reader->file = source->name;
+  if (!lw_node_is_null (node))
+    lw_read_record (reader, node, schema, record);
+}
+
+/* Of the keys that describe a level, other files lend it only a seed. */
+static void
+read_top_level (LwReader *reader, const LwParsedSource *source, gboolean opened, LwLevel *level)
+{
+  const LwNode *root = source->yaml->root;
+  const LwEntry *map = lw_node_find (root, "map");
+  LwLevel unused = *level;
+
+  reader->file = source->name;
+  if (root == NULL)
+    {
+      if (opened && g_strcmp0 (source->name, reader->model->project_file) != 0)
+        lw_diagnostics_warn (reader->diagnostics, &(LwSpan){ source->name, 0, 0, 1, 1 },
+                             _("the file is empty; give it a “map” or “monsters”"));
+      return;
+    }
+
+  lw_read_record (reader, root, &lw_file_schema, opened ? level : &unused);
+  if (!opened)
+    level->seed = unused.seed;
+  if (!opened && map != NULL)
+    lw_diagnostics_warn (reader->diagnostics, &map->key->span,
+                         _("only the definitions of this file are used here, not its map"));
+}
+
+/* Other files say what the player is. The level says where they are, and how hurt. */
+static LwPlacement
+read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, LwModel *model)
+{
+  LwPlayerKeys keys = { *(const LwMonster *) lw_monster_schema.defaults,
+                        *(const LwPlacement *) lw_placement_schema.defaults };
+  const LwEntry *map = lw_node_find (opened->yaml->root, "map");
+  const LwNode *own = lw_node_get (opened->yaml->root, "player");
+  int defined_hp;
+
+  for (guint i = 0; i < sources->len; i++)
+    if (&g_array_index (sources, LwParsedSource, i) != opened)
+      merge_section (reader, &g_array_index (sources, LwParsedSource, i), "player",
+                     &lw_player_schema, &keys);
+
+  defined_hp = keys.body.hp;
+  keys.placement.at = LW_NO_CELL;
+  merge_section (reader, opened, "player", &lw_player_schema, &keys);
+  if (map != NULL && lw_node_get (own, "hp") != NULL)
+    {
+      keys.placement.hp = keys.body.hp;
+      keys.body.hp = defined_hp;
+    }
+  if (map != NULL && lw_node_is_null (lw_node_get (own, "at")))
+    lw_diagnostics_warn (
+        reader->diagnostics, &map->key->span,
+        _("the level has no player for its monsters to notice; add “player: {at: [x, y]}”"));
+
+  model->player = keys.body;
+  keys.placement.origin = keys.body.def.origin;
+  keys.placement.id = "player";
+  keys.placement.faction = LW_FACTION_PLAYER;
+  return keys.placement;
+}
+
+static void
+read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
+{
+  g_auto (LwReader) reader = { 0 };
+  const LwParsedSource *opened = &g_array_index (sources, LwParsedSource, sources->len - 1);
+  LwPlacement player;
+
+  /* A file that the project includes is read at its place in the list, which need not be last. */
+  while (!g_str_equal (opened->name, model->file))
+    opened--;
+
+  lw_reader_init (&reader, model, model->arena, diagnostics);
+  lw_read_definitions (&reader, sources, model);
+
+  model->level = *(const LwLevel *) lw_file_schema.defaults;
+  lw_read_map (&reader, opened->yaml, &model->level);
+
+  model->settings = *(const LwSettings *) lw_settings_schema.defaults;
+  for (guint i = 0; i < sources->len; i++)
+    {
+      const LwParsedSource *source = &g_array_index (sources, LwParsedSource, i);
+
+      merge_section (&reader, source, "settings", &lw_settings_schema, &model->settings);
+      read_top_level (&reader, source, source == opened, &model->level);
+    }
+
+  player = read_player (&reader, sources, opened, model);
+  lw_read_actors (&reader, opened->yaml->root, &player, &model->level);
+
+  model->symbols.len = reader.symbols->len;
+  model->symbols.items = lw_arena_copy (model->arena, reader.symbols->pdata, reader.symbols->len,
+                                        sizeof (char *));
+}
+
+LwModel *
+lw_load (const char *project_file, const char *file, LwReadFunc read, gpointer user_data,
+         LwDiagnostics *diagnostics)
+{
+  guint errors_before = lw_diagnostics_get_n_errors (diagnostics);
+  g_autoptr (LwModel) model = lw_model_new ();
+  g_autoptr (GArray)
+      sources = lw_sources_collect (model, project_file, file, read, user_data, diagnostics);
+
+  if (sources != NULL)
+    read_model (model, sources, diagnostics);
+  lw_diagnostics_sort (diagnostics);
+  return lw_diagnostics_get_n_errors (diagnostics) == errors_before ? g_steal_pointer (&model)
+                                                                    : NULL;
+}
+
+static GBytes *
+text_to_bytes (const char *text)
+{
+  return g_bytes_new_take (g_strdup (text), strlen (text));
+}
+
+static GBytes *
+read_lone_text (const char *name, gpointer user_data, GError **error)
+{
+  const LwSource *source = user_data;
+
+  if (g_str_equal (name, source->name))
+    return g_bytes_ref (source->text);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("there is no file “%s”"), name);
+  return NULL;
+}
+
+LwModel *
+lw_load_text (const char *file, const char *text, LwDiagnostics *diagnostics)
+{
+  g_autoptr (GBytes) bytes = text_to_bytes (text);
+
+  return lw_load (NULL, file, read_lone_text, &(LwSource){ file, bytes }, diagnostics);
+}

@@ -1,0 +1,71 @@
+#include "core/format/lw-presets.h"
+
+#include "core/format/lw-yaml.h"
+#include "core/model/lw-model.h"
+#include "data/lw-preset-resources.h"
+
+#include <glib/gi18n.h>
+
+#define FOLDER "/io/github/lurkwright/Lurkwright/presets/"
+#define SUFFIX ".yaml"
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+lw_presets_list (void)
+{
+  g_auto (GStrv) files = g_resource_enumerate_children (lw_preset_get_resource (), FOLDER, 0, NULL);
+  g_autoptr (GStrvBuilder) presets = g_strv_builder_new ();
+
+  qsort (files, g_strv_length (files), sizeof *files, compare_names);
+  for (char **file = files; *file != NULL; file++)
+    {
+      (*file)[strlen (*file) - strlen (SUFFIX)] = '\0';
+      if (!g_str_equal (*file, &LW_PRESET_BASE[strlen (LW_PRESET_PREFIX)]))
+        g_strv_builder_add (presets, *file);
+    }
+  return g_strv_builder_end (presets);
+}
+
+GBytes *
+lw_presets_read (const char *source_name)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (g_str_has_prefix (source_name, LW_PRESET_PREFIX), NULL);
+
+  path = g_strconcat (FOLDER, source_name + strlen (LW_PRESET_PREFIX), SUFFIX, NULL);
+  return g_resource_lookup_data (lw_preset_get_resource (), path, 0, NULL);
+}
+
+static char *
+read_top_level_text (const char *source_name, const char *key)
+{
+  g_autoptr (GBytes) text = lw_presets_read (source_name);
+  g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
+  g_autoptr (LwYaml) yaml = NULL;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  yaml = lw_yaml_parse (source_name, text, diagnostics);
+  return g_strdup (lw_node_get (yaml->root, key)->text);
+}
+
+char *
+lw_presets_get_default (void)
+{
+  return read_top_level_text (LW_PRESET_BASE, "preset");
+}
+
+char *
+lw_presets_describe (const char *preset)
+{
+  g_autofree char *source_name = g_strconcat (LW_PRESET_PREFIX, preset, NULL);
+  g_autofree char *description = read_top_level_text (source_name, "description");
+
+  return g_strdup (_(description));
+}

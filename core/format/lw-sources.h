@@ -1,0 +1,16 @@
+/* Finds and parses the files that make up a model, in the order that they take effect. */
+#pragma once
+
+#include "core/format/lw-load.h"
+#include "core/format/lw-yaml.h"
+
+typedef struct
+{
+  const char *name; /* belongs to the model */
+  LwYaml *yaml;
+} LwParsedSource;
+
+/* Returns an array of LwParsedSource that frees them, each of whose roots is a mapping or NULL,
+ * and fills the `sources`, `preset` and file names of @model. NULL if a file cannot be used. */
+GArray *lw_sources_collect (LwModel *model, const char *project_file, const char *file,
+                            LwReadFunc read, gpointer user_data, LwDiagnostics *diagnostics);

@@ -1,0 +1,83 @@
+#include "core/model/lw-schema.h"
+
+#include <glib/gi18n.h>
+
+static const char *const placed_faction_names[] = { "monster", "ally", NULL };
+
+static const LwKey placement_keys[] = {
+  { LW_KEY (LwPlacement, id, TEXT),
+    N_("What the trace calls it; without this key, its monster’s name and its cell") },
+    { LW_KEY (LwPlacement, monster, REFERENCE),
+      N_("What it is"), .required = TRUE, .kind = LW_KIND_MONSTER },
+      { LW_KEY (LwPlacement, at, CELL), N_("Where it starts"), .required = TRUE },
+        { LW_KEY (LwPlacement, faction, CHOICE),
+          N_("Whose side it is on"), .choices = placed_faction_names },
+          { LW_KEY (LwPlacement, helper, BOOLEAN), N_("Whether it is the player’s helper") },
+            { LW_KEY_AS ("status", LwPlacement, statuses, STATUS),
+              N_("Its statuses, for good or for some turns"), .is_list = TRUE },
+              { LW_KEY (LwPlacement, aggravated, CELL), N_("A cell that it is drawn toward") },
+                { LW_KEY (LwPlacement, mind, REFERENCE),
+                  N_("Its rule set, if not its monster’s"), .kind = LW_KIND_RULE_SET },
+                  { LW_KEY (LwPlacement, hp, INT),
+                    N_("Its hit points at the start"), .least = 1, .most = LW_MAX_AMOUNT },
+                    { LW_KEY (LwPlacement, max_hp, INT),
+                      N_("Its most hit points, if not the larger of hp and its definition’s"),
+                          .least = 1, .most = LW_MAX_AMOUNT },
+                      { LW_KEY (LwPlacement, rolls, INT64),
+                        N_("Values forced on the percept’s roll, one for each decision"),
+                            .is_list = TRUE, .most = G_MAXUINT32 },
+                        { NULL },
+                    };
+
+static const LwPlacement placement_defaults = {
+  .monster = -1,
+  .at = { -1, -1 },
+  .aggravated = { -1, -1 },
+  .mind = -1,
+};
+
+const LwSchema lw_placement_schema = { placement_keys, sizeof (LwPlacement), &placement_defaults };
+
+static const LwKey player_keys[] = {
+  { LW_KEY_AS ("at", LwPlayerKeys, placement.at, CELL), N_("Where the player starts") },
+    { LW_KEY_AS ("status", LwPlayerKeys, placement.statuses, STATUS),
+      N_("The player’s statuses, for good or for some turns"), .is_list = TRUE },
+      { LW_KEY_AS ("max_hp", LwPlayerKeys, placement.max_hp, INT),
+        N_("The player’s most hit points, if not the larger of the level’s hp and the project’s"),
+            .least = 1, .most = LW_MAX_AMOUNT },
+        { NULL },
+    };
+
+/* Its defaults are those of a monster and of a placement. */
+const LwSchema lw_player_schema = { player_keys, sizeof (LwPlayerKeys), NULL, &lw_monster_schema };
+
+static const LwKey file_keys[] = {
+  { "format", LW_KEY_SECTION, 0, N_("The version of this format") },
+    { "preset", LW_KEY_SECTION, 0, N_("The preset to build on") },
+      { "include", LW_KEY_SECTION, 0, N_("More files to read, relative to this one") },
+        { LW_KEY (LwLevel, description, TEXT), N_("A note for people") },
+          { "settings", LW_KEY_SECTION, 0, N_("Settings that differ from the preset’s") },
+            { "terrain", LW_KEY_SECTION, 0, N_("Terrain definitions") },
+              { "spells", LW_KEY_SECTION, 0, N_("Spell definitions") },
+                { "rule_sets", LW_KEY_SECTION, 0, N_("Rule set definitions") },
+                  { "monsters", LW_KEY_SECTION, 0, N_("Monster definitions") },
+                    { "legend", LW_KEY_SECTION, 0,
+                      N_("More characters for the map, each with the name of its terrain") },
+                      { "map", LW_KEY_SECTION, 0,
+                        N_("Rows of terrain tokens; it makes the file a level") },
+                        { "dark", LW_KEY_SECTION, 0,
+                          N_("Rows in which x marks a dark cell and . a lit one") },
+                          { "player", LW_KEY_SECTION, 0,
+                            N_("What the player is, and where they start") },
+                            { "actors", LW_KEY_SECTION, 0,
+                              N_("The monsters on the map, in the order that they act") },
+                              { LW_KEY (LwLevel, seed, INT64),
+                                N_("What all dice derive from"), .most = LW_MAX_SEED },
+                                { LW_KEY (LwLevel, script, INPUT),
+                                  N_("What the player does, turn by turn"), .is_list = TRUE },
+                                  { NULL },
+                              };
+
+static const LwLevel level_defaults = { .seed = 1 };
+
+const LwSchema lw_file_schema = { file_keys, sizeof (LwLevel), &level_defaults };

@@ -1,0 +1,46 @@
+#include "core/model/lw-schema.h"
+
+#include <glib/gi18n.h>
+
+const char *const lw_primitive_names[LW_N_PRIMITIVES + 1] = {
+#define X(id, name, schema, help) #name,
+  LW_PRIMITIVES (X)
+#undef X
+};
+
+static const LwKey rule_keys[] = {
+  { LW_KEY (LwRule, name, TEXT),
+    N_("What the overlays and the trace call it, if not what it does") },
+    { LW_KEY (LwRule, when, CLAUSE), N_("Clauses, all of which must hold"), .is_list = TRUE },
+      { LW_KEY_AS ("do", LwRule, primitive, CHOICE),
+        N_("The primitive to try"), .required = TRUE, .choices = lw_primitive_names },
+        { NULL },
+    };
+
+static const LwRule rule_defaults = { 0 };
+
+const LwSchema lw_rule_schema = { rule_keys, sizeof (LwRule), &rule_defaults };
+
+static const LwKey no_keys[] = { { NULL } };
+static const LwSchema plain_schema = { no_keys, sizeof (LwRule), &rule_defaults, &lw_rule_schema };
+
+const LwPrimitiveInfo lw_primitives[LW_N_PRIMITIVES] = {
+#define X(id, name, schema, help) { &schema##_schema, help },
+  LW_PRIMITIVES (X)
+#undef X
+};
+
+static const LwKey rule_set_keys[] = {
+  { LW_KEY (LwRuleSet, leashed, BOOLEAN),
+    N_("Whether it keeps a monster from stepping out of its room") },
+    { LW_KEY_AS ("rules", LwRuleSet, phases[LW_PHASE_RULES], RULE),
+      N_("Tried in order, until one fires"), .is_list = TRUE },
+      { LW_KEY_AS ("after_moves", LwRuleSet, phases[LW_PHASE_AFTER_MOVES], RULE),
+        N_("Tried once a turn, after all have moved, whatever the clock says"), .is_list = TRUE },
+        { NULL },
+    };
+
+static const LwRuleSet rule_set_defaults = { 0 };
+
+const LwSchema lw_rule_set_schema = { rule_set_keys, sizeof (LwRuleSet), &rule_set_defaults,
+                                      &lw_definition_schema };

@@ -1,0 +1,83 @@
+#include "core/model/lw-schema.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_PASSES 16
+#define WIDEST_CIRCLE 64
+
+static const char *const sight_names[] = { "rooms", NULL };
+static const char *const awareness_names[] = { "player_view", NULL };
+static const char *const diagonals_names[] = { "free", "same_region", "no_corners", "none", NULL };
+static const char *const clock_names[] = { "energy", NULL };
+static const char *const combat_names[] = { "dice", "flat", NULL };
+static const char *const blows_names[] = { "queued", "immediate", NULL };
+
+static const LwKey override_keys[] = {
+  { LW_KEY (LwOverride, when, CLAUSE), N_("Clauses, all of which must hold"), .is_list = TRUE },
+    { LW_KEY (LwOverride, use, REFERENCE),
+      N_("The rule set to think with"), .required = TRUE, .kind = LW_KIND_RULE_SET },
+      { NULL },
+  };
+
+static const LwOverride override_defaults = { .use = -1 };
+static const LwSchema override_schema = { override_keys, sizeof (LwOverride), &override_defaults };
+
+static const LwKey settings_keys[] = {
+  { LW_KEY (LwSettings, sight, CHOICE),
+    N_("How the player’s view is found"), .choices = sight_names },
+    { LW_KEY (LwSettings, awareness, CHOICE),
+      N_("Which cells a monster perceives"), .choices = awareness_names },
+      { LW_KEY (LwSettings, diagonals, CHOICE),
+        N_("Which diagonal steps are legal"), .choices = diagonals_names },
+        { LW_KEY (LwSettings, clock, CHOICE),
+          N_("How speed turns into actions"), .choices = clock_names },
+          { LW_KEY (LwSettings, combat, CHOICE),
+            N_("How the damage of a blow is found"), .choices = combat_names },
+            { LW_KEY (LwSettings, blows, CHOICE),
+              N_("When a monster’s blow lands"), .choices = blows_names },
+              { LW_KEY (LwSettings, default_mind, REFERENCE),
+                N_("The rule set of a monster that names none"), .kind = LW_KIND_RULE_SET },
+                { LW_KEY (LwSettings, mind_overrides, RECORD),
+                  N_("The first that holds names the rule set, in place of the monster’s mind"),
+                      .is_list = TRUE, .schema = &override_schema },
+                  { LW_KEY (LwSettings, default_floor, REFERENCE),
+                    N_("The ground of new levels and rooms, and what the eraser leaves"),
+                        .kind = LW_KIND_TERRAIN },
+                    { LW_KEY (LwSettings, default_wall, REFERENCE),
+                      N_("The border of new levels and rooms"), .kind = LW_KIND_TERRAIN },
+                      { LW_KEY (LwSettings, stealth_range, INT),
+                        N_("How near a stealthy player must be to be noticed"),
+                            .most = LW_MAX_MAP_SIDE },
+                        { LW_KEY (LwSettings, friends_range, INT),
+                          N_("How far friends_near looks"), .most = WIDEST_CIRCLE },
+                          { LW_KEY (LwSettings, shot_range, INT),
+                            N_("How far a launcher reaches"), .most = LW_MAX_MAP_SIDE },
+                            { LW_KEY (LwSettings, shot_damage, DICE),
+                              N_("The damage of a shot, whatever the armour") },
+                              { LW_KEY (LwSettings, casting_is_free, BOOLEAN),
+                                N_("Whether casting leaves the caster’s magic as it is") },
+                                { LW_KEY (LwSettings, energy_cap, REAL),
+                                  N_("The most energy that a monster can hold, in actions"),
+                                      .least = 1, .most = MOST_PASSES },
+                                  { LW_KEY (LwSettings, passes, INT),
+                                    N_("The most passes over the monsters in a round"), .least = 1,
+                                        .most = MOST_PASSES },
+                                    { LW_KEY (LwSettings, critical_chance, INT),
+                                      N_("The percentage of the player’s blows that are critical"),
+                                          .most = 100 },
+                                      { LW_KEY (LwSettings, critical_dice, INT),
+                                        N_("How many strength dice a critical blow adds up"),
+                                            .most = LW_MAX_DICE },
+                                        { LW_KEY (LwSettings, glancing_damage, INT),
+                                          N_("The least that the player’s blow deals"),
+                                              .most = LW_MAX_AMOUNT },
+                                          { LW_KEY (LwSettings, poison_damage, INT),
+                                            N_("The hit points that poison takes each turn"),
+                                                .most = LW_MAX_AMOUNT },
+                                            { NULL },
+                                        };
+
+/* Every value comes from a preset. */
+static const LwSettings settings_defaults = { 0 };
+
+const LwSchema lw_settings_schema = { settings_keys, sizeof (LwSettings), &settings_defaults };
