@@ -37,6 +37,10 @@ char *lw_library_default_path (const char *project_folder);
 LwLibrary *lw_library_open (const char *path, LwLibraryMode mode, GError **error);
 void lw_library_close (LwLibrary *library);
 
+/* lw_library_open(), but giving up on another program's lock after @wait_ms, not ten seconds. */
+LwLibrary *lw_library_open_waiting (const char *path, LwLibraryMode mode, int wait_ms,
+                                    GError **error);
+
 /* Stores the texts of @model, @inputs and @trace in one transaction. A @name that is taken gets a
  * new revision, unless texts, seed and inputs equal those of its latest. Returns the new entry. */
 LwLibraryEntry *lw_library_save (LwLibrary *library, const char *name, const LwModel *model,

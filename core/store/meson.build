@@ -1,2 +1,10 @@
 core_sources += files(
+  'lw-blob.c',
+  'lw-decision-rows.c',
+  'lw-header-pack.c',
+  'lw-library-read.c',
+  'lw-library-save.c',
+  'lw-library-schema.c',
+  'lw-library.c',
+  'lw-sql.c',
 )

@@ -1,0 +1,174 @@
+#include "core/store/lw-library-read.h"
+
+#include "core/store/lw-blob.h"
+#include "core/store/lw-header-pack.h"
+#include "core/store/lw-library-schema.h"
+
+#include <glib/gi18n.h>
+
+#define SELECT_ENTRIES                                                                         \
+  "SELECT t.id, s.name, r.number, r.level, r.preset, r.seed, t.turns, t.decisions, t.ending, " \
+  "t.saved FROM trace t JOIN revision r ON r.id = t.revision "                                 \
+  "JOIN scenario s ON s.id = r.scenario "
+
+void
+lw_library_entry_free (LwLibraryEntry *entry)
+{
+  g_free (entry->scenario);
+  g_free (entry->level);
+  g_free (entry->preset);
+  g_clear_pointer (&entry->saved, g_date_time_unref);
+  g_free (entry);
+}
+
+static char *
+column_text (sqlite3_stmt *row, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (row, column);
+
+  return g_utf8_make_valid (text != NULL ? text : "", -1);
+}
+
+static int
+column_up_to (LwLibrary *library, sqlite3_stmt *row, int column, int max)
+{
+  gint64 value = sqlite3_column_int64 (row, column);
+
+  if (value >= 0 && value <= max)
+    return (int) value;
+  lw_sql_check (library, SQLITE_CORRUPT);
+  return 0;
+}
+
+static GBytes *
+column_blob (LwBlobCodec *codec, sqlite3_stmt *row, int column)
+{
+  gconstpointer blob = sqlite3_column_blob (row, column);
+
+  return lw_blob_expand (codec, blob, (gsize) sqlite3_column_bytes (row, column));
+}
+
+static LwLibraryEntry *
+entry_from_row (LwLibrary *library, sqlite3_stmt *row)
+{
+  LwLibraryEntry *entry = g_new0 (LwLibraryEntry, 1);
+
+  entry->trace = sqlite3_column_int64 (row, 0);
+  entry->scenario = column_text (row, 1);
+  entry->revision = column_up_to (library, row, 2, G_MAXINT);
+  entry->level = column_text (row, 3);
+  entry->preset = column_text (row, 4);
+  entry->seed = sqlite3_column_int64 (row, 5);
+  entry->turns = column_up_to (library, row, 6, LW_MAX_TURNS);
+  entry->decisions = sqlite3_column_int64 (row, 7);
+  entry->ending = column_up_to (library, row, 8, LW_N_ENDINGS - 1);
+  entry->saved = g_date_time_new_from_unix_local (sqlite3_column_int64 (row, 9));
+  if (entry->saved == NULL)
+    lw_sql_check (library, SQLITE_CORRUPT);
+  return entry;
+}
+
+LwLibraryEntry *
+lw_library_read_entry (LwLibrary *library, gint64 trace)
+{
+  g_autoptr (sqlite3_stmt) row = lw_sql_prepare (library, SELECT_ENTRIES "WHERE t.id = ?",
+                                                 LW_SQL_VALUES (LW_SQL_INT (trace)));
+
+  if (lw_sql_step (library, row))
+    return entry_from_row (library, row);
+  lw_sql_check (library, SQLITE_CORRUPT);
+  return NULL;
+}
+
+GPtrArray *
+lw_library_list (LwLibrary *library, GError **error)
+{
+  g_autoptr (GPtrArray)
+      entries = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_library_entry_free);
+  sqlite3_stmt *rows;
+
+  lw_library_begin (library, LW_LIBRARY_READ);
+  rows = lw_sql_prepare (library, SELECT_ENTRIES "ORDER BY t.id DESC", NULL);
+  while (lw_sql_step (library, rows))
+    g_ptr_array_add (entries, entry_from_row (library, rows));
+  sqlite3_finalize (rows);
+  return lw_sql_finish (library, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+/* Checksums vouch for the later turns, which are unpacked only when they are shown. */
+static gboolean
+read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn, LwTrace *trace)
+{
+  g_autoptr (sqlite3_stmt) rows = lw_sql_prepare (
+      library, "SELECT number, packed FROM turn WHERE trace = ? ORDER BY number",
+      LW_SQL_VALUES (LW_SQL_INT (id)));
+  g_autoptr (LwTurn) first = NULL;
+
+  while (lw_sql_step (library, rows))
+    {
+      g_autoptr (GBytes) packed = column_blob (codec, rows, 1);
+
+      if (packed == NULL || sqlite3_column_int64 (rows, 0) != lw_trace_get_last_turn (trace) + 1)
+        return FALSE;
+      lw_trace_append (trace, packed);
+    }
+  if (last_turn < 0 || lw_trace_get_last_turn (trace) != last_turn)
+    return FALSE;
+
+  first = lw_trace_unpack (trace, 0);
+  return first != NULL;
+}
+
+/* @row holds the pack format, ending, turns and header. */
+static gboolean
+read_body (LwLibrary *library, sqlite3_stmt *row, gint64 id, LwTrace *trace)
+{
+  g_autoptr (LwBlobCodec) codec = lw_blob_codec_new ();
+  g_autoptr (GBytes) header = column_blob (codec, row, 3);
+
+  lw_trace_set_ending (trace, column_up_to (library, row, 1, LW_N_ENDINGS - 1));
+  return sqlite3_column_int64 (row, 0) == LW_PACK_FORMAT && header != NULL
+         && lw_header_unpack (lw_trace_get_header (trace), header)
+         && read_turns (library, codec, id, sqlite3_column_int64 (row, 2), trace);
+}
+
+static void
+read_trace (LwLibrary *library, gint64 id, LwTrace *trace)
+{
+  g_autoptr (sqlite3_stmt) row = lw_sql_prepare (
+      library,
+      "SELECT t.pack_format, t.ending, t.turns, t.header, s.name FROM trace t "
+      "JOIN revision r ON r.id = t.revision JOIN scenario s ON s.id = r.scenario "
+      "WHERE t.id = ?",
+      LW_SQL_VALUES (LW_SQL_INT (id)));
+  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, id);
+  g_autofree char *scenario = NULL;
+
+  if (!lw_sql_step (library, row))
+    {
+      lw_sql_fail (library, G_IO_ERROR_NOT_FOUND,
+                   _("The library “%s” has no trace %s"), library->name, number);
+      return;
+    }
+
+  scenario = column_text (row, 4);
+  if (sqlite3_column_int64 (row, 0) > LW_PACK_FORMAT)
+    lw_sql_fail (
+        library, G_IO_ERROR_NOT_SUPPORTED,
+        _("Trace %s of “%s” in the library “%s” was recorded by a newer version of Lurkwright"),
+           number, scenario, library->name);
+  else if (!read_body (library, row, id, trace))
+    lw_sql_fail (library, G_IO_ERROR_INVALID_DATA,
+                 _("Trace %s of “%s” in the library “%s” is damaged"), number, scenario,
+                    library->name);
+}
+
+LwTrace *
+lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error)
+{
+  g_autoptr (LwTrace) loaded = lw_trace_new ();
+
+  lw_library_begin (library, LW_LIBRARY_READ);
+  read_trace (library, trace, loaded);
+  return lw_sql_finish (library, error) ? g_steal_pointer (&loaded) : NULL;
+}

@@ -1,0 +1,229 @@
+/* Storing a scenario and its trace. */
+#include "core/store/lw-blob.h"
+#include "core/store/lw-decision-rows.h"
+#include "core/store/lw-header-pack.h"
+#include "core/store/lw-library-read.h"
+#include "core/store/lw-library-schema.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  LwLibrary *library;
+  const LwModel *model;
+  LwTrace *trace;
+  LwBlobCodec *codec;
+  GCancellable *cancellable;
+  gint64 now;
+} Save;
+
+static char *
+inputs_to_yaml (const LwModel *model, const LwInputs *inputs)
+{
+  GString *list = g_string_new ("[");
+
+  for (guint i = 0; i < inputs->len; i++)
+    {
+      g_autofree char *entry = lw_input_to_string (model, &inputs->items[i]);
+
+      g_string_append (list, i > 0 ? ", " : "");
+      g_string_append (list, entry);
+    }
+  return g_string_free (g_string_append_c (list, ']'), FALSE);
+}
+
+/* With its terminator, so that no two sequences of texts run together alike. */
+static void
+digest_text (GChecksum *checksum, const char *text)
+{
+  g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
+}
+
+/* Equal for revisions with the same files and inputs. */
+static char *
+digest_revision (const LwModel *model, const char *inputs)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  digest_text (checksum, model->project_file != NULL ? model->project_file : "");
+  digest_text (checksum, model->file);
+  digest_text (checksum, inputs);
+  for (guint i = 0; i < model->sources.len; i++)
+    {
+      g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256,
+                                                              model->sources.items[i].text);
+
+      digest_text (checksum, model->sources.items[i].name);
+      digest_text (checksum, digest);
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+static void
+save_source (const Save *save, gint64 revision, guint position)
+{
+  const LwSource *source = &save->model->sources.items[position];
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
+
+  lw_sql_run (save->library, "INSERT OR IGNORE INTO content (digest, body) VALUES (?, ?)",
+              LW_SQL_VALUES (LW_SQL_TEXT (digest), LW_SQL_BLOB (source->text)));
+  lw_sql_run (save->library,
+              "INSERT INTO source (revision, position, name, content) "
+              "SELECT ?, ?, ?, id FROM content WHERE digest = ?",
+              LW_SQL_VALUES (LW_SQL_INT (revision), LW_SQL_INT (position),
+                             LW_SQL_TEXT (source->name), LW_SQL_TEXT (digest)));
+}
+
+static gint64
+save_scenario (const Save *save, const char *name)
+{
+  const LwSqlValue *values = LW_SQL_VALUES (LW_SQL_TEXT (name));
+  gint64 scenario = lw_sql_run (save->library, "SELECT id FROM scenario WHERE name = ?", values);
+
+  if (scenario != 0)
+    return scenario;
+  return lw_sql_run (save->library, "INSERT INTO scenario (name) VALUES (?) RETURNING id", values);
+}
+
+static gint64
+save_revision (const Save *save, gint64 scenario, const LwInputs *inputs)
+{
+  const LwModel *model = save->model;
+  const LwTraceHeader *header = lw_trace_get_header (save->trace);
+  g_autofree char *script = inputs_to_yaml (model, inputs);
+  g_autofree char *digest = digest_revision (model, script);
+  gint64 latest = lw_sql_run (save->library, "SELECT max (number) FROM revision WHERE scenario = ?",
+                              LW_SQL_VALUES (LW_SQL_INT (scenario)));
+  gint64 revision = lw_sql_run (
+      save->library,
+      "SELECT id FROM revision WHERE scenario = ? AND number = ? AND digest = ? AND seed = ?",
+      LW_SQL_VALUES (LW_SQL_INT (scenario), LW_SQL_INT (latest), LW_SQL_TEXT (digest),
+                     LW_SQL_INT (header->seed)));
+
+  if (revision != 0)
+    return revision;
+
+  revision = lw_sql_run (
+      save->library,
+      "INSERT INTO revision (scenario, number, saved, digest, project, level, preset, seed, "
+      "inputs) VALUES (?, ? + 1, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      LW_SQL_VALUES (LW_SQL_INT (scenario), LW_SQL_INT (latest), LW_SQL_INT (save->now),
+                     LW_SQL_TEXT (digest), LW_SQL_TEXT (model->project_file),
+                     LW_SQL_TEXT (model->file), LW_SQL_TEXT (header->preset),
+                     LW_SQL_INT (header->seed), LW_SQL_TEXT (script)));
+  for (guint i = 0; i < model->sources.len; i++)
+    save_source (save, revision, i);
+  return revision;
+}
+
+/* Lets the views spell out what is stored by number. */
+static void
+save_terms (const Save *save, const char *kind, const char *const *names)
+{
+  g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
+      save->library, "INSERT OR IGNORE INTO term (kind, number, name) VALUES (?, ?, ?)", NULL);
+
+  for (int i = 0; names[i] != NULL; i++)
+    lw_sql_rerun (save->library, insert,
+                  LW_SQL_VALUES (LW_SQL_TEXT (kind), LW_SQL_INT (i), LW_SQL_TEXT (names[i])));
+}
+
+static void
+fail_as_unfit (const Save *save)
+{
+  lw_sql_fail (save->library, G_IO_ERROR_INVALID_DATA,
+               _("The run cannot be stored in the library “%s”: it is damaged or too large"),
+                  save->library->name);
+}
+
+static gint64
+save_header (const Save *save, gint64 revision)
+{
+  g_autoptr (GBytes) packed = lw_header_pack (lw_trace_get_header (save->trace));
+  g_autoptr (GBytes) blob = lw_blob_compress (save->codec, packed);
+  g_autoptr (LwTrace) proof = lw_trace_new ();
+
+  /* Better to refuse now than to keep what could never be opened. */
+  if (blob == NULL || !lw_header_unpack (lw_trace_get_header (proof), packed))
+    fail_as_unfit (save);
+
+  return lw_sql_run (
+      save->library,
+      "INSERT INTO trace (revision, saved, turns, decisions, ending, pack_format, header) "
+      "VALUES (?, ?, ?, 0, ?, ?, ?) RETURNING id",
+      LW_SQL_VALUES (LW_SQL_INT (revision), LW_SQL_INT (save->now),
+                     LW_SQL_INT (lw_trace_get_last_turn (save->trace)),
+                     LW_SQL_INT (lw_trace_get_ending (save->trace)), LW_SQL_INT (LW_PACK_FORMAT),
+                     LW_SQL_BLOB (blob)));
+}
+
+static void
+save_turns (const Save *save, gint64 id)
+{
+  LwLibrary *library = save->library;
+  g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
+      library, "INSERT INTO turn (trace, number, packed) VALUES (?, ?, ?)", NULL);
+  LwDecisionRows *rows = lw_decision_rows_begin (library, id, lw_trace_get_header (save->trace));
+  gint64 decisions;
+
+  for (int number = 0; number <= lw_trace_get_last_turn (save->trace) && library->failure == NULL;
+       number++)
+    {
+      g_autoptr (GBytes)
+          blob = lw_blob_compress (save->codec, lw_trace_get_packed (save->trace, number));
+      g_autoptr (LwTurn) turn = lw_trace_unpack (save->trace, number);
+
+      if (g_cancellable_is_cancelled (save->cancellable))
+        lw_sql_fail (library, G_IO_ERROR_CANCELLED,
+                     _("Saving to the library “%s” was cancelled"), library->name);
+      else if (blob == NULL || turn == NULL)
+        fail_as_unfit (save);
+      else
+        lw_decision_rows_add (rows, turn);
+      lw_sql_rerun (library, insert,
+                    LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (number), LW_SQL_BLOB (blob)));
+    }
+  decisions = lw_decision_rows_end (rows);
+  lw_sql_run (library, "UPDATE trace SET decisions = ? WHERE id = ?",
+              LW_SQL_VALUES (LW_SQL_INT (decisions), LW_SQL_INT (id)));
+}
+
+/* Names that look the same are the same: outer spaces and Unicode composition do not count. */
+static char *
+clean_name (LwLibrary *library, const char *name)
+{
+  char *clean = g_utf8_validate (name, -1, NULL) ? g_utf8_normalize (name, -1, G_NORMALIZE_NFC)
+                                                 : NULL;
+
+  if (clean == NULL)
+    lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
+                 _("The name of a scenario in the library “%s” must be UTF-8 text"),
+                    library->name);
+  else if (*g_strstrip (clean) == '\0')
+    lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
+                 _("A scenario needs a name to be saved in the library “%s”"), library->name);
+  return clean;
+}
+
+LwLibraryEntry *
+lw_library_save (LwLibrary *library, const char *name, const LwModel *model, const LwInputs *inputs,
+                 LwTrace *trace, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (LwBlobCodec) codec = lw_blob_codec_new ();
+  g_autoptr (LwLibraryEntry) entry = NULL;
+  g_autofree char *scenario = NULL;
+  Save save = { library, model, trace, codec, cancellable, g_get_real_time () / G_USEC_PER_SEC };
+  gint64 id;
+
+  g_return_val_if_fail (lw_trace_get_last_turn (trace) >= 0, NULL);
+
+  scenario = clean_name (library, name);
+  lw_library_begin (library, LW_LIBRARY_WRITE);
+  save_terms (&save, "action", lw_action_names);
+  save_terms (&save, "outcome", lw_outcome_names);
+  save_terms (&save, "ending", lw_ending_names);
+  id = save_header (&save, save_revision (&save, save_scenario (&save, scenario), inputs));
+  save_turns (&save, id);
+  entry = lw_library_read_entry (library, id);
+  return lw_sql_finish (library, error) ? g_steal_pointer (&entry) : NULL;
+}
