@@ -7,6 +7,9 @@
 
 #include <gio/gio.h>
 
+#define LW_DEFAULT_LEVEL_WIDTH 24
+#define LW_DEFAULT_LEVEL_HEIGHT 14
+
 typedef struct _LwProject LwProject;
 
 /* Opens a project's folder, or a file with the nearest lurkwright.yaml above it, or a lone file.
@@ -81,8 +84,12 @@ const char *lw_project_redo (LwProject *project);
 gboolean lw_project_is_modified (const LwProject *project, const char *file);
 
 /* Writes each modified file atomically. On failure the error names the file, its old contents
- * are whole, and its text stays modified. */
+ * are whole, and its text stays modified. A file that was saved and whose adding was then undone
+ * is deleted. If another program has changed a file, this fails with G_IO_ERROR_WRONG_ETAG. */
 gboolean lw_project_save (LwProject *project, GError **error);
+
+/* The same, once the user has agreed to overwrite what other programs changed. */
+gboolean lw_project_save_anyway (LwProject *project, GError **error);
 
 /* Writes every file into @folder, which is created if need be, and makes it the project's
  * folder. It refuses to replace a file that is already there. */

@@ -1,0 +1,78 @@
+#include "core/edit/lw-legend.h"
+
+/* Thousands of characters in a row, each a token by itself: more than there can be terrains. */
+#define FIRST_IDEOGRAPH 0x4e00
+
+LwLegend *
+lw_legend_new (const LwModel *model, gboolean for_new_level)
+{
+  LwLegend *legend = g_new (LwLegend, 1);
+
+  *legend = (LwLegend){ model, for_new_level, g_new0 (char *, model->terrains.len),
+                        g_array_new (FALSE, FALSE, sizeof (LwLegendEntry)) };
+  return legend;
+}
+
+void
+lw_legend_free (LwLegend *legend)
+{
+  for (guint i = 0; i < legend->model->terrains.len; i++)
+    g_free (legend->tokens[i]);
+  g_free (legend->tokens);
+  g_array_unref (legend->added);
+  g_free (legend);
+}
+
+static gboolean
+is_taken (const LwLegend *legend, const char *token)
+{
+  const LwModel *model = legend->model;
+
+  for (guint i = 0; i < model->terrains.len; i++)
+    if (g_strcmp0 (model->terrains.items[i].token, token) == 0
+        || g_strcmp0 (legend->tokens[i], token) == 0)
+      return TRUE;
+  for (guint i = 0; i < model->level.legend.len; i++)
+    if (g_str_equal (model->level.legend.items[i].token, token))
+      return TRUE;
+  return FALSE;
+}
+
+/* A letter of the terrain's name is the easiest to remember. */
+static char *
+make_up_token (const LwLegend *legend, const char *name)
+{
+  g_autofree char *wishes = g_strconcat (name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, NULL);
+
+  for (const char *wish = wishes; *wish != '\0'; wish++)
+    if (g_ascii_isalnum (*wish) && !is_taken (legend, (char[]){ *wish, '\0' }))
+      return g_strndup (wish, 1);
+
+  for (gunichar character = FIRST_IDEOGRAPH;; character++)
+    {
+      g_autofree char *token = g_ucs4_to_utf8 (&character, 1, NULL, NULL, NULL);
+
+      if (!is_taken (legend, token))
+        return g_steal_pointer (&token);
+    }
+}
+
+const char *
+lw_legend_get_token (LwLegend *legend, int terrain)
+{
+  const LwTerrain *definition = &legend->model->terrains.items[terrain];
+
+  if (legend->tokens[terrain] == NULL)
+    legend->tokens[terrain] = g_strdup (
+        legend->for_new_level ? definition->token : lw_model_token_for (legend->model, terrain));
+
+  if (legend->tokens[terrain] == NULL)
+    {
+      LwLegendEntry entry;
+
+      legend->tokens[terrain] = make_up_token (legend, definition->def.name);
+      entry = (LwLegendEntry){ legend->tokens[terrain], terrain };
+      g_array_append_val (legend->added, entry);
+    }
+  return legend->tokens[terrain];
+}

@@ -1,0 +1,28 @@
+/* The inside of a project, shared by the files that implement it. */
+#pragma once
+
+#include "core/edit/lw-history.h"
+#include "core/edit/lw-project.h"
+
+#define LW_LEVELS_FOLDER "levels"
+
+typedef struct
+{
+  char *name;
+  GBytes *text;  /* NULL once adding the file has been undone */
+  GBytes *saved; /* as last read or written; NULL if it never was */
+} LwProjectFile;
+
+struct _LwProject
+{
+  GFile *folder;
+  gboolean has_project_file;
+  char *opened_file;
+  GPtrArray *files; /* LwProjectFile, in the order first used */
+  LwHistory *history;
+  LwSpliceFunc observer;
+  gpointer observer_data;
+};
+
+/* NULL if @name has been neither read nor added. */
+LwProjectFile *lw_project_find_file (const LwProject *project, const char *name);

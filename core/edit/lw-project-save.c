@@ -1,0 +1,182 @@
+#include "core/edit/lw-project-private.h"
+
+#include "core/edit/lw-disk.h"
+#include "core/format/lw-load.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+same_text (GBytes *a, GBytes *b)
+{
+  return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
+}
+
+static gboolean
+is_modified (const LwProjectFile *file)
+{
+  return !same_text (file->text, file->saved);
+}
+
+static void
+mark_saved (LwProjectFile *file)
+{
+  g_bytes_unref (file->saved);
+  file->saved = file->text != NULL ? g_bytes_ref (file->text) : NULL;
+}
+
+gboolean
+lw_project_is_modified (const LwProject *project, const char *file)
+{
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      const LwProjectFile *known = g_ptr_array_index (project->files, i);
+
+      if ((file == NULL || g_str_equal (file, known->name)) && is_modified (known))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Compares contents, since a time stamp can miss a change, or report one where there is none. */
+static gboolean
+check_replaceable (const LwProjectFile *file, GFile *location, gboolean anyway, GError **error)
+{
+  g_autoptr (GBytes) on_disk = NULL;
+
+  if (!g_file_query_exists (location, NULL))
+    return TRUE;
+  if (!lw_disk_check_writable (location, error))
+    return FALSE;
+  on_disk = lw_disk_read (location, error);
+  if (on_disk == NULL)
+    return FALSE;
+
+  if (lw_load_newer_format (on_disk) != 0)
+    return lw_disk_fail (
+        error, G_IO_ERROR_NOT_SUPPORTED,
+        _("“%s” is in a newer format than this version of Lurkwright knows, so it was not overwritten"),
+           location);
+  if (!anyway && !same_text (on_disk, file->saved) && !same_text (on_disk, file->text))
+    return lw_disk_fail (error, G_IO_ERROR_WRONG_ETAG,
+                         _("“%s” has been changed by another program"), location);
+  return TRUE;
+}
+
+static gboolean
+save_file (LwProjectFile *file, GFile *location, GError **error)
+{
+  if (file->text != NULL && !lw_disk_write (location, file->text, error))
+    return FALSE;
+  if (file->text == NULL && g_file_query_exists (location, NULL)
+      && !g_file_delete (location, NULL, error))
+    return FALSE;
+  mark_saved (file);
+  return TRUE;
+}
+
+static gboolean
+save (LwProject *project, gboolean anyway, GError **error)
+{
+  g_return_val_if_fail (!lw_project_needs_folder (project), FALSE);
+
+  /* Files refer to one another, so none is written until all look writable. */
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      const LwProjectFile *file = g_ptr_array_index (project->files, i);
+      g_autoptr (GFile) location = g_file_resolve_relative_path (project->folder, file->name);
+
+      if (is_modified (file) && !check_replaceable (file, location, anyway, error))
+        return FALSE;
+    }
+
+  lw_history_seal (project->history);
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      LwProjectFile *file = g_ptr_array_index (project->files, i);
+      g_autoptr (GFile) location = g_file_resolve_relative_path (project->folder, file->name);
+
+      if (is_modified (file) && !save_file (file, location, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+lw_project_save (LwProject *project, GError **error)
+{
+  return save (project, FALSE, error);
+}
+
+gboolean
+lw_project_save_anyway (LwProject *project, GError **error)
+{
+  return save (project, TRUE, error);
+}
+
+static gboolean
+read_every_file (LwProject *project, GError **error)
+{
+  g_auto (GStrv) levels = lw_project_list_levels (project);
+
+  /* Loading reads whatever is included. Problems in the texts are no reason not to save them. */
+  if (project->has_project_file)
+    {
+      g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
+      G_GNUC_UNUSED g_autoptr (LwModel)
+          model = lw_project_load (project, LW_PROJECT_FILE, diagnostics);
+    }
+
+  for (guint i = 0; levels[i] != NULL; i++)
+    if (lw_project_get_text (project, levels[i], error) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+copy_file (const LwProjectFile *file, GFile *folder, GPtrArray *written, GError **error)
+{
+  g_autoptr (GFile) location = g_file_resolve_relative_path (folder, file->name);
+
+  if (!g_file_has_prefix (location, folder))
+    return lw_disk_fail (
+        error, G_IO_ERROR_INVALID_FILENAME,
+        _("The project cannot be copied there: it includes a file that would land outside the folder, at “%s”"),
+           location);
+  if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
+      != G_FILE_TYPE_UNKNOWN)
+    return lw_disk_fail (error, G_IO_ERROR_EXISTS,
+                         _("“%s” already exists; choose another folder"), location);
+  if (!lw_disk_write (location, file->text, error))
+    return FALSE;
+
+  g_ptr_array_add (written, g_steal_pointer (&location));
+  return TRUE;
+}
+
+gboolean
+lw_project_save_as (LwProject *project, GFile *folder, GError **error)
+{
+  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (!read_every_file (project, error))
+    return FALSE;
+
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      const LwProjectFile *file = g_ptr_array_index (project->files, i);
+
+      if (file->text != NULL && !copy_file (file, folder, written, error))
+        {
+          /* Half a copy would be in the way of the next attempt. */
+          for (guint j = 0; j < written->len; j++)
+            g_file_delete (g_ptr_array_index (written, j), NULL, NULL);
+          return FALSE;
+        }
+    }
+
+  for (guint i = 0; i < project->files->len; i++)
+    mark_saved (g_ptr_array_index (project->files, i));
+  lw_history_seal (project->history);
+  g_set_object (&project->folder, folder);
+  return TRUE;
+}

@@ -1,0 +1,11 @@
+/* Writes a text as a YAML scalar. */
+#pragma once
+
+#include <glib.h>
+
+/* @text on one line, bare where every YAML reader takes it for that same text, in block or flow
+ * style, as a key or a value; otherwise in double quotes. */
+char *lw_quote (const char *text);
+
+/* @text on one line in double quotes. */
+char *lw_quote_always (const char *text);

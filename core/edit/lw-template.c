@@ -1,0 +1,83 @@
+#include "core/edit/lw-template.h"
+
+#include "core/edit/lw-legend.h"
+#include "core/edit/lw-quote.h"
+#include "core/format/lw-load.h"
+
+#include <glib/gi18n.h>
+
+static GString *
+start_with_comment (const char *comment)
+{
+  GString *text = g_string_new (comment);
+
+  g_string_replace (text, "\n", "\n# ", 0);
+  return g_string_append_c (g_string_prepend (text, "# "), '\n');
+}
+
+GString *
+lw_template_project (const char *preset)
+{
+  GString *text = start_with_comment (
+      _("What every level of this project shares. The preset brings terrain, minds and\n"
+                                        "monsters; the included files add yours."));
+  g_autofree char *name = lw_quote (preset);
+
+  g_string_append_printf (text, "format: %d\npreset: %s\ninclude:\n  - %s\n", LW_YAML_FORMAT, name,
+                          LW_TEMPLATE_MONSTERS_FILE);
+  return text;
+}
+
+GString *
+lw_template_monsters (void)
+{
+  GString *text = start_with_comment (
+      _("Your monsters. Copy an entry to make another, and give it a “mind” to change\n"
+                                        "how it behaves."));
+
+  return g_string_append (text, "monsters:\n"
+                                "  - name: Gremlin\n"
+                                "    token: g\n"
+                                "    color: green\n"
+                                "    hp: 6\n"
+                                "    strength: 2\n");
+}
+
+static void
+append_legend (GString *text, const LwLegend *legend)
+{
+  if (legend->added->len > 0)
+    g_string_append (text, "legend:\n");
+
+  for (guint i = 0; i < legend->added->len; i++)
+    {
+      const LwLegendEntry *entry = &g_array_index (legend->added, LwLegendEntry, i);
+      g_autofree char *token = lw_quote (entry->token);
+      g_autofree char *name = lw_quote (legend->model->terrains.items[entry->terrain].def.name);
+
+      g_string_append_printf (text, "  %s: %s\n", token, name);
+    }
+}
+
+GString *
+lw_template_level (const LwModel *model, int width, int height)
+{
+  GString *text = start_with_comment (
+      _("Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left."));
+  g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
+  const char *wall = lw_legend_get_token (legend, model->settings.default_wall);
+  const char *floor = lw_legend_get_token (legend, model->settings.default_floor);
+
+  g_string_append (text, "map: |\n");
+  for (int y = 0; y < height; y++)
+    {
+      g_string_append (text, "  ");
+      for (int x = 0; x < width; x++)
+        g_string_append (text,
+                         x == 0 || y == 0 || x == width - 1 || y == height - 1 ? wall : floor);
+      g_string_append_c (text, '\n');
+    }
+  append_legend (text, legend);
+  g_string_append_printf (text, "player: {at: [%d, %d]}\n", width / 2, height / 2);
+  return text;
+}

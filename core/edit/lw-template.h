@@ -1,0 +1,12 @@
+/* The texts that new projects and levels start with. The caller frees each. */
+#pragma once
+
+#include "core/model/lw-model.h"
+
+#define LW_TEMPLATE_MONSTERS_FILE "monsters.yaml"
+
+GString *lw_template_project (const char *preset);
+GString *lw_template_monsters (void);
+
+/* The default floor of @model inside its default wall, with the player in the middle. */
+GString *lw_template_level (const LwModel *model, int width, int height);
