@@ -5,6 +5,9 @@
 
 #include "core/edit/lw-project.h"
 
+/* A wall, a floor cell and a wall. */
+#define LW_MIN_NEW_LEVEL_SIDE 3
+
 typedef struct
 {
   LwCell at;
@@ -33,6 +36,7 @@ gboolean lw_level_remove_actor (LwProject *project, const LwModel *model, int ac
                                 GError **error);
 
 /* Adds a level under levels/: default floor inside a default wall, with the player in the
- * middle. @model is any model of the project. Returns the file's name, made from @title. */
+ * middle. @model is any model of the project. Returns the file's name, made from @title and
+ * numbered if that name is taken. */
 char *lw_level_create (LwProject *project, const LwModel *model, const char *title, int width,
                        int height, GError **error);

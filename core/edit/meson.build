@@ -1,11 +1,17 @@
 core_sources += files(
   'lw-disk.c',
+  'lw-draft.c',
   'lw-history.c',
   'lw-legend.c',
+  'lw-level-edit.c',
+  'lw-map-edit.c',
   'lw-project-levels.c',
   'lw-project-save.c',
   'lw-project.c',
   'lw-quote.c',
   'lw-splice.c',
   'lw-template.c',
+  'lw-yaml-edit.c',
+  'lw-yaml-layout.c',
+  'lw-yaml-sharing.c',
 )

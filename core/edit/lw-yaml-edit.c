@@ -1,0 +1,371 @@
+#include "core/edit/lw-yaml-edit.h"
+
+#include "core/edit/lw-quote.h"
+#include "core/edit/lw-yaml-layout.h"
+#include "core/edit/lw-yaml-sharing.h"
+
+#include <glib/gi18n.h>
+
+struct _LwYamlEdit
+{
+  LwProject *project;
+  char *file;
+  LwDraft draft;
+  LwYaml *yaml;
+  guint n_parsed; /* how many of the draft's splices `yaml` has seen */
+  GError *error;
+};
+
+/* Where a path ends: in a collection that is written out there, and not reached by an alias. */
+typedef struct
+{
+  const LwNode *parent;
+  guint member;
+  const LwNode *value; /* as written; NULL if the parent has no such member of its own */
+} Slot;
+
+LwYamlEdit *
+lw_yaml_edit_new (LwProject *project, const char *file)
+{
+  LwYamlEdit *edit = g_new0 (LwYamlEdit, 1);
+  GBytes *text = lw_project_get_text (project, file, &edit->error);
+
+  edit->project = project;
+  edit->file = g_strdup (file);
+  edit->draft = (LwDraft){ g_string_new (NULL), lw_splice_array_new () };
+  if (text != NULL)
+    g_string_append_len (edit->draft.text, g_bytes_get_data (text, NULL),
+                         (gssize) g_bytes_get_size (text));
+  return edit;
+}
+
+void
+lw_yaml_edit_free (LwYamlEdit *edit)
+{
+  g_clear_pointer (&edit->yaml, lw_yaml_free);
+  g_clear_error (&edit->error);
+  g_string_free (edit->draft.text, TRUE);
+  g_array_unref (edit->draft.splices);
+  g_free (edit->file);
+  g_free (edit);
+}
+
+static void
+refuse_layout (LwYamlEdit *edit)
+{
+  if (edit->error == NULL)
+    g_set_error (
+        &edit->error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+        _("The way “%s” is written does not allow this change; make it in the text instead"),
+           edit->file);
+}
+
+/* The top mapping of the draft as it is now, or NULL after a refusal. */
+static const LwNode *
+get_root (LwYamlEdit *edit)
+{
+  if (edit->error == NULL && (edit->yaml == NULL || edit->n_parsed != edit->draft.splices->len))
+    {
+      g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
+      g_autoptr (GBytes) text = g_bytes_new (edit->draft.text->str, edit->draft.text->len);
+
+      g_clear_pointer (&edit->yaml, lw_yaml_free);
+      edit->yaml = lw_yaml_parse (edit->file, text, diagnostics);
+      edit->n_parsed = edit->draft.splices->len;
+      if (lw_diagnostics_get_n_errors (diagnostics) > 0 || edit->yaml->root == NULL
+          || edit->yaml->root->kind != LW_NODE_MAPPING)
+        refuse_layout (edit);
+    }
+  return edit->error == NULL ? edit->yaml->root : NULL;
+}
+
+static const LwNode *
+get_child (const LwNode *parent, const char *step)
+{
+  guint64 index;
+
+  if (parent == NULL || parent->kind != LW_NODE_SEQUENCE)
+    {
+      const LwEntry *entry = lw_node_find (parent, step);
+
+      return entry != NULL ? entry->value : NULL;
+    }
+  index = g_ascii_strtoull (step, NULL, 10);
+  return g_ascii_isdigit (*step) && index < parent->children.len ? parent->children.items[index]
+                                                                 : NULL;
+}
+
+const LwNode *
+lw_yaml_edit_get (LwYamlEdit *edit, const char *path)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+  const LwNode *node = get_root (edit);
+
+  for (guint i = 0; steps[i] != NULL; i++)
+    node = lw_node_resolve (get_child (node, steps[i]));
+  return node;
+}
+
+static Slot
+find_slot (const LwNode *parent, const char *step)
+{
+  const LwNode *child = get_child (parent, step);
+
+  for (guint i = 0; i < lw_layout_count (parent); i++)
+    if (lw_layout_value (parent, i) == child)
+      return (Slot){ parent, i, child };
+  return (Slot){ parent, lw_layout_count (parent) - 1, NULL };
+}
+
+static void
+write_slot (LwYamlEdit *edit, Slot slot, const char *key, const char *value)
+{
+  g_autofree char *pair = g_strconcat (key, *value != '\0' ? ": " : ":", value, NULL);
+
+  if (slot.value != NULL)
+    lw_layout_replace (&edit->draft, slot.parent, slot.member, value);
+  else if (slot.parent->kind == LW_NODE_MAPPING)
+    lw_layout_insert (&edit->draft, slot.parent, slot.member, pair);
+  else
+    refuse_layout (edit);
+}
+
+/* Whether @slot holds a collection of its own. If not, it is brought a step closer to that. */
+static gboolean
+open_slot (LwYamlEdit *edit, Slot slot, const char *key)
+{
+  const LwNode *seen = lw_node_resolve (get_child (slot.parent, key));
+  g_autofree char *text = NULL;
+
+  if (lw_node_is_null (seen))
+    {
+      write_slot (edit, slot, key, "{}");
+    }
+  else if (seen->kind == LW_NODE_SCALAR)
+    {
+      refuse_layout (edit);
+    }
+  else if (slot.value == NULL)
+    {
+      lw_sharing_override (&edit->draft, slot.parent, lw_node_find (slot.parent, key));
+    }
+  else if (slot.value != seen)
+    {
+      text = seen->kind == LW_NODE_MAPPING ? g_strdup_printf ("{<<: *%s}", seen->anchor)
+                                           : lw_sharing_copy (seen);
+      write_slot (edit, slot, key, text);
+    }
+  else
+    {
+      return TRUE;
+    }
+  return FALSE;
+}
+
+typedef enum
+{
+  REACH_SLOT,   /* only the way there is needed */
+  REACH_VALUE,  /* the value is to be replaced, so nobody may share any of it */
+  REACH_INSIDE, /* the value is a collection that is to gain or lose members */
+} Reach;
+
+/* One attempt, which fails when it had to change the draft. */
+static gboolean
+try_to_reach (LwYamlEdit *edit, GStrv steps, Reach reach, Slot *slot)
+{
+  const LwNode *root = edit->yaml->root;
+
+  *slot = (Slot){ NULL, 0, root };
+  for (guint i = 0; steps[i] != NULL; i++)
+    {
+      *slot = find_slot (slot->value, steps[i]);
+      if ((steps[i + 1] != NULL || reach == REACH_INSIDE) && !open_slot (edit, *slot, steps[i]))
+        return FALSE;
+    }
+  return reach == REACH_SLOT
+         || !lw_sharing_detach_one (&edit->draft, root,
+                                    slot->value != NULL ? slot->value : slot->parent,
+                                    reach == REACH_VALUE && slot->value != NULL);
+}
+
+static gboolean
+reach_path (LwYamlEdit *edit, const char *path, Reach reach, Slot *slot)
+{
+  g_auto (GStrv) steps = g_strsplit (path, "/", -1);
+
+  while (get_root (edit) != NULL)
+    if (try_to_reach (edit, steps, reach, slot))
+      return TRUE;
+  return FALSE;
+}
+
+static const char *
+last_step (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+
+  return slash != NULL ? slash + 1 : path;
+}
+
+/* An override is spelled like the key that it inherits, since YAML merges by exact keys. */
+static const char *
+key_for (Slot slot, const char *path)
+{
+  const LwEntry *entry = lw_node_find (slot.parent, last_step (path));
+
+  return entry != NULL ? entry->key->text : last_step (path);
+}
+
+void
+lw_yaml_edit_set (LwYamlEdit *edit, const char *path, const char *value)
+{
+  Slot slot;
+
+  if (reach_path (edit, path, REACH_VALUE, &slot))
+    write_slot (edit, slot, key_for (slot, path), value);
+}
+
+void
+lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *const *rows,
+                       const char *after)
+{
+  Slot slot;
+
+  if (reach_path (edit, path, REACH_VALUE, &slot) && slot.value == NULL)
+    {
+      if (after != NULL)
+        slot.member = find_slot (slot.parent, after).member;
+      write_slot (edit, slot, key_for (slot, path), "~");
+      reach_path (edit, path, REACH_SLOT, &slot);
+    }
+  if (edit->error == NULL)
+    lw_layout_set_rows (&edit->draft, slot.parent, slot.member, rows);
+}
+
+static void
+add_member (LwYamlEdit *edit, const char *path, LwNodeKind kind, const char *text)
+{
+  Slot slot;
+
+  if (!reach_path (edit, path, REACH_INSIDE, &slot))
+    return;
+  if (slot.value->kind == kind)
+    lw_layout_insert (&edit->draft, slot.value, lw_layout_count (slot.value) - 1, text);
+  else
+    refuse_layout (edit);
+}
+
+void
+lw_yaml_edit_add_key (LwYamlEdit *edit, const char *path, const char *key, const char *value)
+{
+  g_autofree char *quoted = lw_quote (key);
+  g_autofree char *pair = g_strconcat (quoted, ": ", value, NULL);
+
+  add_member (edit, path, LW_NODE_MAPPING, pair);
+}
+
+/* A first item gets a line of its own, unless it is within braces. */
+static void
+start_list (LwYamlEdit *edit, const char *path, const char *item)
+{
+  g_autofree char *text = NULL;
+  Slot slot;
+
+  if (!reach_path (edit, path, REACH_VALUE, &slot))
+    return;
+
+  if (slot.parent->style == LW_STYLE_FLOW)
+    {
+      text = g_strdup_printf ("[%s]", item);
+      write_slot (edit, slot, key_for (slot, path), text);
+      return;
+    }
+
+  text = g_strconcat ("- ", item, NULL);
+  write_slot (edit, slot, key_for (slot, path), "");
+  if (reach_path (edit, path, REACH_SLOT, &slot))
+    lw_draft_add_line (&edit->draft, slot.value->span.end,
+                       lw_layout_indent (&edit->draft, slot.parent) + LW_INDENT, text);
+}
+
+void
+lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item)
+{
+  const LwNode *list = lw_yaml_edit_get (edit, path);
+
+  if (lw_node_is_null (list) || (list->kind == LW_NODE_SEQUENCE && list->children.len == 0))
+    start_list (edit, path, item);
+  else
+    add_member (edit, path, LW_NODE_SEQUENCE, item);
+}
+
+static gboolean
+check_removable (LwYamlEdit *edit, const LwNode *collection, const guint *members, guint n_members)
+{
+  g_autoptr (GPtrArray) doomed = g_ptr_array_new ();
+  const LwNode *orphan;
+
+  for (guint i = 0; i < n_members; i++)
+    {
+      g_return_val_if_fail (members[i] < lw_layout_count (collection), FALSE);
+      g_ptr_array_add (doomed, (gpointer) lw_layout_value (collection, members[i]));
+    }
+
+  orphan = lw_sharing_find_orphan (edit->yaml->root, doomed);
+  if (orphan != NULL)
+    g_set_error (&edit->error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                 _("This cannot be removed while line %u of “%s” uses its anchor “&%s”"),
+                    orphan->span.line, edit->file, orphan->target->anchor);
+  return orphan == NULL;
+}
+
+void
+lw_yaml_edit_remove_key (LwYamlEdit *edit, const char *path)
+{
+  Slot slot;
+
+  if (lw_yaml_edit_get (edit, path) == NULL || !reach_path (edit, path, REACH_SLOT, &slot))
+    return;
+
+  if (slot.value != NULL && check_removable (edit, slot.parent, &slot.member, 1)
+      && reach_path (edit, path, REACH_VALUE, &slot))
+    lw_layout_remove (&edit->draft, slot.parent, slot.member);
+  if (!lw_node_is_null (lw_yaml_edit_get (edit, path)))
+    lw_yaml_edit_set (edit, path, "null");
+}
+
+void
+lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *indexes,
+                           guint n_indexes)
+{
+  Slot slot;
+
+  if (n_indexes == 0 || !reach_path (edit, path, REACH_INSIDE, &slot)
+      || !check_removable (edit, slot.value, indexes, n_indexes))
+    return;
+
+  /* From the last, so that one parse serves them all. */
+  for (guint i = n_indexes; i > 0; i--)
+    lw_layout_remove (&edit->draft, slot.value, indexes[i - 1]);
+}
+
+gboolean
+lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error)
+{
+  if (get_root (edit) == NULL)
+    {
+      g_propagate_error (error, g_error_copy (edit->error));
+      return FALSE;
+    }
+
+  lw_project_begin_step (edit->project, label);
+  for (guint i = 0; i < edit->draft.splices->len; i++)
+    {
+      const LwSplice *splice = &g_array_index (edit->draft.splices, LwSplice, i);
+
+      lw_project_splice (edit->project, edit->file, splice->offset, splice->n_removed,
+                         splice->inserted);
+    }
+  lw_project_end_step (edit->project);
+  return TRUE;
+}

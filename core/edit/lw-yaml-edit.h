@@ -1,0 +1,41 @@
+/* Structural changes to one YAML file of a project, made all together or not at all.
+ *
+ * A path is keywords and list indexes between slashes, as in "actors/2/at"; "" is the top. Mappings
+ * that are missing on the way are added. New values are YAML on one line: see lw-quote.h.
+ *
+ * A change alters the value at its path and no other. What is inherited or reached by an alias is
+ * overridden, and those who shared a changed value get a copy of the old one. After a change that
+ * is refused the rest do nothing, and lw_yaml_edit_commit() says why. */
+#pragma once
+
+#include "core/edit/lw-project.h"
+#include "core/format/lw-yaml.h"
+
+typedef struct _LwYamlEdit LwYamlEdit;
+
+LwYamlEdit *lw_yaml_edit_new (LwProject *project, const char *file);
+void lw_yaml_edit_free (LwYamlEdit *edit);
+
+/* The resolved node at @path, or NULL. It lasts until the next change. */
+const LwNode *lw_yaml_edit_get (LwYamlEdit *edit, const char *path);
+
+void lw_yaml_edit_set (LwYamlEdit *edit, const char *path, const char *value);
+
+/* Sets a key to lines of text. If the key is new, it goes after its sibling @after. */
+void lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *const *rows,
+                            const char *after);
+
+/* Adds to the end of a mapping a key that it lacks, which may be any text. */
+void lw_yaml_edit_add_key (LwYamlEdit *edit, const char *path, const char *key, const char *value);
+void lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item);
+
+/* Removing is refused while something else uses an anchor inside. An inherited key is set to null.
+ * @indexes ascend. */
+void lw_yaml_edit_remove_key (LwYamlEdit *edit, const char *path);
+void lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *indexes,
+                                guint n_indexes);
+
+/* Makes the changes one undo step, if none was refused and the result is still YAML. */
+gboolean lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwYamlEdit, lw_yaml_edit_free)

@@ -1,0 +1,138 @@
+#include "core/edit/lw-yaml-sharing.h"
+
+#include "core/edit/lw-quote.h"
+#include "core/edit/lw-yaml-layout.h"
+
+static void append_copy (GString *text, const LwNode *node);
+
+static void
+append_scalar (GString *text, const LwNode *node)
+{
+  g_autofree char *quoted = NULL;
+
+  /* A bare scalar stays bare where it can, so that a number is still a number. */
+  if (node->style == LW_STYLE_PLAIN && strpbrk (node->text, ",:?[]{}\n") == NULL)
+    {
+      g_string_append (text, *node->text != '\0' ? node->text : "null");
+      return;
+    }
+  quoted = lw_quote_always (node->text);
+  g_string_append (text, quoted);
+}
+
+static void
+append_entry (GString *text, const LwEntry *entry)
+{
+  append_scalar (text, entry->key);
+  append_copy (g_string_append (text, ": "), entry->value);
+}
+
+static void
+append_copy (GString *text, const LwNode *node)
+{
+  node = lw_node_resolve (node);
+  if (node->kind == LW_NODE_SCALAR)
+    {
+      append_scalar (text, node);
+    }
+  else if (node->kind == LW_NODE_SEQUENCE)
+    {
+      g_string_append_c (text, '[');
+      for (guint i = 0; i < node->children.len; i++)
+        append_copy (g_string_append (text, i > 0 ? ", " : ""), node->children.items[i]);
+      g_string_append_c (text, ']');
+    }
+  else
+    {
+      g_string_append_c (text, '{');
+      for (guint i = 0; i < node->entries.len; i++)
+        append_entry (g_string_append (text, i > 0 ? ", " : ""), &node->entries.items[i]);
+      g_string_append_c (text, '}');
+    }
+}
+
+char *
+lw_sharing_copy (const LwNode *node)
+{
+  GString *text = g_string_new (NULL);
+
+  append_copy (text, node);
+  return g_string_free (text, FALSE);
+}
+
+void
+lw_sharing_override (LwDraft *draft, const LwNode *mapping, const LwEntry *entry)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  append_entry (text, entry);
+  lw_layout_insert (draft, mapping, lw_layout_count (mapping) - 1, text->str);
+}
+
+static gboolean
+holds (const LwNode *outer, const LwNode *inner)
+{
+  return outer->span.start <= inner->span.start && inner->span.end <= outer->span.end;
+}
+
+static gboolean
+is_merge (const LwNode *collection, guint member)
+{
+  return collection->kind == LW_NODE_MAPPING
+         && g_strcmp0 (collection->children.items[(gsize) member * 2]->text, "<<") == 0;
+}
+
+gboolean
+lw_sharing_detach_one (LwDraft *draft, const LwNode *root, const LwNode *node, gboolean with_parts)
+{
+  if (root == node)
+    return FALSE;
+
+  for (guint i = 0; i < root->entries.len; i++)
+    if (root->entries.items[i].inherited && holds (root->entries.items[i].value, node))
+      {
+        lw_sharing_override (draft, root, &root->entries.items[i]);
+        return TRUE;
+      }
+
+  for (guint i = 0; i < lw_layout_count (root); i++)
+    {
+      const LwNode *value = lw_layout_value (root, i);
+
+      if (is_merge (root, i))
+        continue;
+      if (value->kind == LW_NODE_ALIAS
+          && (holds (value->target, node) || (with_parts && holds (node, value->target))))
+        {
+          g_autofree char *copy = lw_sharing_copy (value);
+
+          lw_layout_replace (draft, root, i, copy);
+          return TRUE;
+        }
+      if (lw_sharing_detach_one (draft, value, node, with_parts))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+any_holds (const GPtrArray *nodes, const LwNode *inner)
+{
+  for (guint i = 0; i < nodes->len; i++)
+    if (holds (g_ptr_array_index (nodes, i), inner))
+      return TRUE;
+  return FALSE;
+}
+
+const LwNode *
+lw_sharing_find_orphan (const LwNode *root, const GPtrArray *doomed)
+{
+  const LwNode *orphan = NULL;
+
+  if (root->kind == LW_NODE_ALIAS)
+    return any_holds (doomed, root->target) && !any_holds (doomed, root) ? root : NULL;
+
+  for (guint i = 0; orphan == NULL && i < root->children.len; i++)
+    orphan = lw_sharing_find_orphan (root->children.items[i], doomed);
+  return orphan;
+}

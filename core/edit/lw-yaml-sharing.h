@@ -1,0 +1,19 @@
+/* Who else sees a node through aliases and << merges, and how to give them their own copy. */
+#pragma once
+
+#include "core/edit/lw-draft.h"
+#include "core/format/lw-yaml.h"
+
+/* @node in flow style on one line, with every alias and merge spelled out. */
+char *lw_sharing_copy (const LwNode *node);
+
+/* Adds to @mapping a copy of the @entry that it inherits. */
+void lw_sharing_override (LwDraft *draft, const LwNode *mapping, const LwEntry *entry);
+
+/* Gives a copy to one user under @root whom a change to @node would reach; FALSE if there is none.
+ * Users of the parts of @node count only if @with_parts is set. */
+gboolean lw_sharing_detach_one (LwDraft *draft, const LwNode *root, const LwNode *node,
+                                gboolean with_parts);
+
+/* An alias under @root that would lose its anchor if all the LwNode of @doomed went, or NULL. */
+const LwNode *lw_sharing_find_orphan (const LwNode *root, const GPtrArray *doomed);
