@@ -99,7 +99,7 @@ lw_sharing_detach_one (LwDraft *draft, const LwNode *root, const LwNode *node, g
     {
       const LwNode *value = lw_layout_value (root, i);
 
-      if (is_merge (root, i))
+      if (is_merge (root, i) && value->kind != LW_NODE_MAPPING)
         continue;
       if (value->kind == LW_NODE_ALIAS
           && (holds (value->target, node) || (with_parts && holds (node, value->target))))
