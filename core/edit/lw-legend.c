@@ -62,6 +62,9 @@ lw_legend_get_token (LwLegend *legend, int terrain)
 {
   const LwTerrain *definition = &legend->model->terrains.items[terrain];
 
+  if (terrain == LW_VOID)
+    return LW_VOID_TOKEN;
+
   if (legend->tokens[terrain] == NULL)
     legend->tokens[terrain] = g_strdup (
         legend->for_new_level ? definition->token : lw_model_token_for (legend->model, terrain));

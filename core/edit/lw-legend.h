@@ -3,6 +3,8 @@
 
 #include "core/model/lw-model.h"
 
+#define LW_VOID_TOKEN " "
+
 typedef struct
 {
   const LwModel *model;

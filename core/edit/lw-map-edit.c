@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define VOID_TOKEN " "
 #define DARK_TOKEN "x"
 #define LIT_TOKEN "."
 
@@ -16,6 +15,7 @@ typedef struct
   const char *key;
   const char *padding;  /* what the cells past a row's end are */
   const char **changes; /* a token or NULL for each cell; NULL while there are none */
+  int last_row;         /* that has a change */
 } Layer;
 
 static gsize
@@ -30,6 +30,7 @@ change_cell (Layer *layer, const LwLevel *level, gsize index, const char *token)
   if (layer->changes == NULL)
     layer->changes = g_new0 (const char *, count_cells (level));
   layer->changes[index] = token;
+  layer->last_row = (int) (index / level->width);
 }
 
 /* Cells that do not change keep their token, even where a terrain has several. */
@@ -79,15 +80,19 @@ static void
 write_layer (LwYamlEdit *edit, const LwLevel *level, const Layer *layer)
 {
   g_autoptr (GPtrArray) rows = NULL;
+  int height;
 
   if (layer->changes == NULL)
     return;
 
   rows = read_rows (lw_yaml_edit_get (edit, layer->key));
-  while (rows->len < (guint) level->height)
+  /* A new mask shows the whole map; a short one grows only as far as it must. */
+  height = rows->len == 0 ? level->height
+                          : MAX (MIN ((int) rows->len, level->height), layer->last_row + 1);
+  while (rows->len < (guint) height)
     g_ptr_array_add (rows, g_strnfill (level->width, *layer->padding));
 
-  for (int y = 0; y < level->height; y++)
+  for (int y = 0; y < height; y++)
     {
       g_autofree char *old = rows->pdata[y];
 
@@ -142,7 +147,7 @@ lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, gu
   g_autofree guint16 *cells = g_memdup2 (level->cells, count_cells (level) * sizeof *cells);
   g_autofree guint8 *dark = g_memdup2 (level->dark, count_cells (level));
   g_autoptr (LwLegend) legend = lw_legend_new (model, FALSE);
-  Layer map = { "map", VOID_TOKEN }, mask = { "dark", LIT_TOKEN };
+  Layer map = { "map", LW_VOID_TOKEN }, mask = { "dark", LIT_TOKEN };
 
   if (!lw_model_has_map (model))
     return TRUE;

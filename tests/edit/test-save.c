@@ -1,0 +1,164 @@
+#include "tests/edit/sandbox.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+static LwProject *
+edited_project (void)
+{
+  LwProject *project = sandbox_level ("seed: 1\r\n");
+
+  type_at (project, 6, 1, "2");
+  return project;
+}
+
+static void
+test_links_and_modes (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autofree char *link_path = sandbox_path (LEVEL);
+  g_autofree char *target = sandbox_path ("real.yaml");
+  GStatBuf status;
+
+  g_assert_no_errno (g_rename (link_path, target));
+  g_assert_no_errno (symlink ("../real.yaml", link_path));
+  g_assert_no_errno (g_chmod (target, 0666));
+  g_assert_true (lw_project_save (project, NULL));
+
+  sandbox_assert_holds ("real.yaml", "seed: 2\r\n");
+  g_assert_true (g_file_test (link_path, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (target, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0666);
+  g_assert_false (lw_project_is_modified (project, NULL));
+
+  /* Undo stops at what was saved, though the typing went on at the same place. */
+  type_at (project, 7, 0, "3");
+  lw_project_undo (project);
+  g_assert_false (lw_project_is_modified (project, NULL));
+}
+
+static void
+test_read_only (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autofree char *path = sandbox_path (LEVEL);
+  GError *error = NULL;
+
+  g_assert_no_errno (g_chmod (path, 0444));
+  g_assert_false (lw_project_save_anyway (project, &error));
+  assert_refused (&error, G_IO_ERROR_READ_ONLY, LEVEL);
+  sandbox_assert_holds (LEVEL, "seed: 1\r\n");
+
+  lw_project_undo (project);
+  g_assert_true (lw_project_save (project, NULL));
+}
+
+static void
+test_changed_outside (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  GError *error = NULL;
+
+  sandbox_write (LEVEL, "format: 99\n");
+  g_assert_false (lw_project_save_anyway (project, &error));
+  assert_refused (&error, G_IO_ERROR_NOT_SUPPORTED, "newer format");
+
+  sandbox_write (LEVEL, "seed: 7\r\n");
+  g_assert_false (lw_project_save (project, &error));
+  assert_refused (&error, G_IO_ERROR_WRONG_ETAG, LEVEL);
+  sandbox_assert_holds (LEVEL, "seed: 7\r\n");
+  g_assert_true (lw_project_save_anyway (project, NULL));
+  sandbox_assert_holds (LEVEL, "seed: 2\r\n");
+}
+
+static void
+test_write_cut_short (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+  gboolean saved;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  getrlimit (RLIMIT_FSIZE, &usual);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, usual.rlim_max });
+  saved = lw_project_save (project, &error);
+  setrlimit (RLIMIT_FSIZE, &usual);
+
+  g_assert_false (saved);
+  g_assert_nonnull (strstr (error->message, LEVEL));
+  sandbox_assert_holds (LEVEL, "seed: 1\r\n");
+  g_assert_true (lw_project_is_modified (project, LEVEL));
+}
+
+static void
+test_undone_file (void)
+{
+  g_autoptr (LwProject) project = sandbox_level ("");
+
+  lw_project_begin_step (project, "Add");
+  g_assert_false (lw_project_add_file (project, "things.yaml", "", NULL));
+  g_assert_true (lw_project_add_file (project, "levels/more/b.yaml", "seed: 1\n", NULL));
+  lw_project_end_step (project);
+  g_assert_true (lw_project_save (project, NULL));
+  lw_project_undo (project);
+  g_assert_true (lw_project_save (project, NULL));
+  sandbox_assert_holds ("levels/more/b.yaml", NULL);
+  lw_project_redo (project);
+  g_assert_true (lw_project_save (project, NULL));
+  sandbox_assert_holds ("levels/more/b.yaml", "seed: 1\n");
+}
+
+static void
+test_save_as (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autoptr (GFile) taken = sandbox_file ("taken");
+  g_autoptr (GFile) copy = sandbox_file ("new/copy");
+  GError *error = NULL;
+
+  sandbox_write ("levels/unread.yaml", "seed: 3\n");
+  sandbox_write ("taken/things.yaml", "mine");
+  g_assert_false (lw_project_save_as (project, taken, &error));
+  assert_refused (&error, G_IO_ERROR_EXISTS, "things.yaml");
+  sandbox_assert_holds ("taken/things.yaml", "mine");
+  sandbox_assert_holds ("taken/" LEVEL, NULL);
+
+  g_assert_true (lw_project_save_as (project, copy, NULL));
+  sandbox_assert_holds (LEVEL, "seed: 1\r\n");
+  sandbox_assert_holds ("new/copy/" LEVEL, "seed: 2\r\n");
+  sandbox_assert_holds ("new/copy/levels/unread.yaml", "seed: 3\n");
+  sandbox_assert_holds ("new/copy/things.yaml", text_of (project, "things.yaml"));
+  g_assert_true (g_file_equal (lw_project_get_folder (project), copy));
+  g_assert_false (lw_project_is_modified (project, NULL));
+}
+
+static void
+test_save_as_stays_inside (void)
+{
+  g_autoptr (LwProject) project = NULL;
+  g_autoptr (GFile) copy = sandbox_file ("other/copy");
+  GError *error = NULL;
+
+  sandbox_write ("src/beasts.yaml", "");
+  sandbox_write ("game/lurkwright.yaml", "include: [../src/beasts.yaml]\n");
+  project = sandbox_open ("game");
+  g_assert_false (lw_project_save_as (project, copy, &error));
+  assert_refused (&error, G_IO_ERROR_INVALID_FILENAME, "beasts.yaml");
+  sandbox_assert_holds ("other/src/beasts.yaml", NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/save/links-and-modes", test_links_and_modes);
+  g_test_add_func ("/save/read-only", test_read_only);
+  g_test_add_func ("/save/changed-outside", test_changed_outside);
+  g_test_add_func ("/save/write-cut-short", test_write_cut_short);
+  g_test_add_func ("/save/undone-file", test_undone_file);
+  g_test_add_func ("/save/as", test_save_as);
+  g_test_add_func ("/save/as-stays-inside", test_save_as_stays_inside);
+  return g_test_run ();
+}
