@@ -221,6 +221,8 @@ lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell
   if (!check_free (model, to, error))
     return FALSE;
 
+  if (actor != LW_PLAYER)
+    lw_yaml_edit_make_list (edit, "actors");
   write_cell (edit, actor, from, to);
   if (actor != LW_PLAYER)
     write_down_id (edit, model, actor);

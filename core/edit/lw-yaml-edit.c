@@ -289,11 +289,45 @@ start_list (LwYamlEdit *edit, const char *path, const char *item)
 }
 
 void
+lw_yaml_edit_make_list (LwYamlEdit *edit, const char *path)
+{
+  const LwNode *item = lw_yaml_edit_get (edit, path);
+  g_autofree char *copy = NULL;
+  g_autofree char *list = NULL;
+  Slot slot;
+
+  if (lw_node_is_null (item) || item->kind == LW_NODE_SEQUENCE
+      || !reach_path (edit, path, REACH_SLOT, &slot))
+    return;
+
+  if (slot.value != NULL
+      && (slot.value->style != LW_STYLE_BLOCK
+          || lw_draft_starts_line (&edit->draft, slot.value->span.start)))
+    {
+      lw_layout_wrap (&edit->draft, slot.parent, slot.member);
+      return;
+    }
+  copy = lw_sharing_copy (lw_yaml_edit_get (edit, path));
+  list = g_strdup_printf ("[%s]", copy);
+  lw_yaml_edit_set (edit, path, list);
+}
+
+/* Whether @list is missing, or is brackets with not even a comment between them. */
+static gboolean
+is_blank (const LwYamlEdit *edit, const LwNode *list)
+{
+  return lw_node_is_null (list)
+         || (list->children.len == 0
+             && memchr (edit->draft.text->str + list->span.start, '#',
+                        list->span.end - list->span.start)
+                    == NULL);
+}
+
+void
 lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item)
 {
-  const LwNode *list = lw_yaml_edit_get (edit, path);
-
-  if (lw_node_is_null (list) || (list->kind == LW_NODE_SEQUENCE && list->children.len == 0))
+  lw_yaml_edit_make_list (edit, path);
+  if (is_blank (edit, lw_yaml_edit_get (edit, path)))
     start_list (edit, path, item);
   else
     add_member (edit, path, LW_NODE_SEQUENCE, item);
@@ -340,7 +374,11 @@ lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *inde
 {
   Slot slot;
 
-  if (n_indexes == 0 || !reach_path (edit, path, REACH_INSIDE, &slot)
+  if (n_indexes == 0)
+    return;
+
+  lw_yaml_edit_make_list (edit, path);
+  if (!reach_path (edit, path, REACH_INSIDE, &slot)
       || !check_removable (edit, slot.value, indexes, n_indexes))
     return;
 

@@ -29,6 +29,9 @@ void lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *cons
 void lw_yaml_edit_add_key (LwYamlEdit *edit, const char *path, const char *key, const char *value);
 void lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item);
 
+/* Where one item stands in for a list, writes the list around it, so that paths can index it. */
+void lw_yaml_edit_make_list (LwYamlEdit *edit, const char *path);
+
 /* Removing is refused while something else uses an anchor inside. An inherited key is set to null.
  * @indexes ascend. */
 void lw_yaml_edit_remove_key (LwYamlEdit *edit, const char *path);

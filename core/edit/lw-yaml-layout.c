@@ -84,11 +84,29 @@ lw_layout_replace (LwDraft *draft, const LwNode *collection, guint member, const
       if (start == key_end)
         g_string_append_c (text, ':');
     }
-  if (*value != '\0' && (start != old->span.start || start == end))
-    g_string_append_c (text, ' ');
   if (old->anchor != NULL)
-    g_string_append_printf (text, "&%s ", old->anchor);
+    g_string_append_printf (text, "%s&%s", start != old->span.start ? " " : "", old->anchor);
+  if (*value != '\0' && (old->anchor != NULL || start != old->span.start || start == end))
+    g_string_append_c (text, ' ');
   lw_draft_replace (draft, start, end, g_string_append (text, value)->str);
+}
+
+void
+lw_layout_wrap (LwDraft *draft, const LwNode *mapping, guint member)
+{
+  const LwNode *value = lw_layout_value (mapping, member);
+
+  if (value->style == LW_STYLE_BLOCK)
+    {
+      gsize line = lw_draft_line_start (draft, value->span.start);
+      g_autofree char *dash = g_strdup_printf ("%*s-", (int) lw_layout_indent (draft, mapping), "");
+
+      /* On a line of its own, the dash leaves the indentation of the rest as it is. */
+      insert (draft, line, dash, lw_draft_line_break (draft, line));
+      return;
+    }
+  insert (draft, value->span.end, "", "]");
+  insert (draft, value->span.start, "", "[");
 }
 
 static void
@@ -251,6 +269,7 @@ lw_layout_set_rows (LwDraft *draft, const LwNode *mapping, guint member, const c
   gboolean keeps_header = indent > 0
                           && (!needs_digit (rows)
                               || strcspn (draft->text->str + header, G_CSET_DIGITS) < header_size);
+  gsize n_replaced = indent > 0 ? strlen ("|") : header_size;
   gsize key_indent = lw_layout_indent (draft, mapping);
   g_autofree char *new_header = NULL;
 
@@ -268,10 +287,7 @@ lw_layout_set_rows (LwDraft *draft, const LwNode *mapping, guint member, const c
 
   new_header = needs_digit (rows) ? g_strdup_printf ("|%zu", indent - key_indent) : g_strdup ("|");
   if (is_block_scalar (old))
-    lw_draft_replace (
-        draft, header,
-        header + (old->style == LW_STYLE_LITERAL && *old->text != '\0' ? 1 : header_size),
-        new_header);
+    lw_draft_replace (draft, header, header + n_replaced, new_header);
   else
     lw_layout_replace (draft, mapping, member, new_header);
 }

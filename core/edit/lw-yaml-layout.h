@@ -19,6 +19,9 @@ gsize lw_layout_indent (const LwDraft *draft, const LwNode *collection);
 /* Replaces a member's value, and keeps its anchor. An empty @value leaves a bare key. */
 void lw_layout_replace (LwDraft *draft, const LwNode *collection, guint member, const char *value);
 
+/* Makes a key's value the only item of a list. A block must start on a line of its own. */
+void lw_layout_wrap (LwDraft *draft, const LwNode *mapping, guint member);
+
 /* Adds @text, an item or a `key: value`, after a member. @after is ignored if there is none. */
 void lw_layout_insert (LwDraft *draft, const LwNode *collection, guint after, const char *text);
 

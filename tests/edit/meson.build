@@ -1,8 +1,6 @@
+sandbox = ['sandbox.c', gnome.compile_resources('example-resources', 'example.gresource.xml')]
+
 foreach name : ['brush', 'level-edit', 'project', 'random-edits', 'save']
-  test(
-    name,
-    executable('test-' + name, 'test-' + name + '.c', 'sandbox.c', dependencies: core_dep),
-    env: test_env,
-    suite: 'edit',
-  )
+  program = executable('test-' + name, 'test-@0@.c'.format(name), sandbox, dependencies: core_dep)
+  test(name, program, env: test_env, suite: 'edit')
 endforeach

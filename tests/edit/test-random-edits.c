@@ -26,6 +26,10 @@ static const char *const styles[] = {
   "  - *one\n  - {<<: [*first, *one], at: *spot}\nothers: *all\n",
   "keep: &base {map: " QUOTED_ROWS
   ", Player: {at: [1, 1], hp: 2}, actors: [{monster: Gnat, at: [2, 2]}], legend: {o: room}}\n<<: *base\n",
+  "map: |\n" ROWS "actors: # keep\n  monster: Gnat\n  at: [1, 1]\n",
+  "map: |\n" ROWS
+  "actors: &only\n  monster: Gnat\n  at: [1, 1]\nplayer: !!map\n  at: !!seq\n  - 2\n  - 2\n",
+  "{map: " QUOTED_ROWS ", actors: {monster: Gnat, at: [1, 1]}}\n",
   "  keep: &hero {at: [1, 1], hp: 9}\n  keep2: &cast [{monster: Gnat, at: [2, 2]}]\n  player: *hero\n  actors: *cast\n  map: " QUOTED_ROWS
   "\n",
 };

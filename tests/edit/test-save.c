@@ -135,6 +135,23 @@ test_save_as (void)
 }
 
 static void
+test_example (void)
+{
+  g_autoptr (GFile) example = g_file_new_for_uri ("resource:///example");
+  g_autoptr (GFile) copy = sandbox_file ("copy");
+  g_autoptr (LwProject) project = lw_project_open (example, NULL);
+  g_autoptr (LwProject) reopened = NULL;
+  g_autoptr (LwModel) model = NULL;
+
+  g_assert_true (lw_project_needs_folder (project));
+  g_assert_true (lw_project_save_as (project, copy, NULL));
+  g_assert_false (lw_project_needs_folder (project));
+  reopened = sandbox_open ("copy");
+  model = model_of (reopened, LEVEL);
+  g_assert_cmpint (model->level.width, ==, 3);
+}
+
+static void
 test_save_as_stays_inside (void)
 {
   g_autoptr (LwProject) project = NULL;
@@ -160,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/save/undone-file", test_undone_file);
   g_test_add_func ("/save/as", test_save_as);
   g_test_add_func ("/save/as-stays-inside", test_save_as_stays_inside);
+  g_test_add_func ("/save/example", test_example);
   return g_test_run ();
 }
