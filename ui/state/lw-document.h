@@ -16,6 +16,9 @@ LwDocument *lw_document_new (LwProject *project);
 
 LwProject *lw_document_get_project (LwDocument *self);
 
+/* The project's levels, as of the last load. */
+const char *const *lw_document_get_levels (LwDocument *self);
+
 /* The file in view: a level, or a definitions file when the project has no level. */
 const char *lw_document_get_level (LwDocument *self);
 void lw_document_set_level (LwDocument *self, const char *file);
@@ -26,6 +29,9 @@ LwModel *lw_document_get_model (LwDocument *self);
 /* Whether the texts have errors, so that the model is older than they are. */
 gboolean lw_document_is_stale (LwDocument *self);
 const LwDiagnostics *lw_document_get_diagnostics (LwDocument *self);
+
+/* NULL unless the document is stale. */
+const LwDiagnostic *lw_document_get_first_error (LwDocument *self);
 
 /* Splices are loaded when the main loop is next idle. This loads any that are waiting now. */
 void lw_document_flush (LwDocument *self);

@@ -26,5 +26,10 @@ LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
  * has errors, or a stored trace or a playtest is in view. */
 LwModel *lw_workspace_begin_edit (LwWorkspace *self);
 
+/* Select, in the frame in view, the first actor after the player, or the one whose deed it
+ * stands just after. */
+void lw_workspace_select_first_monster (LwWorkspace *self);
+void lw_workspace_select_decider (LwWorkspace *self);
+
 void lw_workspace_tell (LwWorkspace *self, const char *text);
 void lw_workspace_reveal (LwWorkspace *self, const LwSpan *span);

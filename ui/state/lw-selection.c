@@ -1,0 +1,125 @@
+#include "ui/state/lw-selection.h"
+
+struct _LwSelection
+{
+  GObject parent_instance;
+  char *actor;
+  LwCell hovered;
+  LwCell lit;
+};
+
+G_DEFINE_FINAL_TYPE (LwSelection, lw_selection, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ACTOR = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint cells_changed_signal;
+
+static void
+lw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, LW_SELECTION (object)->actor);
+}
+
+static void
+lw_selection_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  lw_selection_set_actor (LW_SELECTION (object), g_value_get_string (value));
+}
+
+static void
+lw_selection_finalize (GObject *object)
+{
+  g_free (LW_SELECTION (object)->actor);
+  G_OBJECT_CLASS (lw_selection_parent_class)->finalize (object);
+}
+
+static void
+lw_selection_class_init (LwSelectionClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = lw_selection_get_property;
+  object_class->set_property = lw_selection_set_property;
+  object_class->finalize = lw_selection_finalize;
+
+  properties[PROP_ACTOR] = g_param_spec_string ("actor", NULL, NULL, NULL,
+                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  cells_changed_signal = g_signal_new ("cells-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lw_selection_init (LwSelection *self)
+{
+  self->hovered = LW_NO_CELL;
+  self->lit = LW_NO_CELL;
+}
+
+LwSelection *
+lw_selection_new (void)
+{
+  return g_object_new (LW_TYPE_SELECTION, NULL);
+}
+
+const char *
+lw_selection_get_actor (LwSelection *self)
+{
+  return self->actor;
+}
+
+void
+lw_selection_set_actor (LwSelection *self, const char *id)
+{
+  if (g_strcmp0 (self->actor, id) == 0)
+    return;
+  g_free (self->actor);
+  self->actor = g_strdup (id);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ACTOR]);
+}
+
+int
+lw_selection_find_actor (LwSelection *self, const LwFrame *frame)
+{
+  if (frame == NULL || self->actor == NULL)
+    return LW_NOBODY;
+  return lw_trace_header_find_actor (frame->header, self->actor);
+}
+
+static void
+set_cell (LwSelection *self, LwCell *member, LwCell cell)
+{
+  if (lw_cell_equal (*member, cell))
+    return;
+  *member = cell;
+  g_signal_emit (self, cells_changed_signal, 0);
+}
+
+LwCell
+lw_selection_get_hovered (LwSelection *self)
+{
+  return self->hovered;
+}
+
+void
+lw_selection_set_hovered (LwSelection *self, LwCell cell)
+{
+  set_cell (self, &self->hovered, cell);
+}
+
+LwCell
+lw_selection_get_lit (LwSelection *self)
+{
+  return self->lit;
+}
+
+void
+lw_selection_set_lit (LwSelection *self, LwCell cell)
+{
+  set_cell (self, &self->lit, cell);
+}

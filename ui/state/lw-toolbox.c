@@ -1,0 +1,138 @@
+#include "ui/state/lw-toolbox.h"
+
+enum
+{
+  PROP_TOOL = 1,
+  PROP_SHOW_PERCEPT,
+  PROP_SHOW_RULE,
+  PROP_SHOW_PATH,
+  N_PROPS
+};
+
+struct _LwToolbox
+{
+  GObject parent_instance;
+  const char *tool; /* one of tools[] */
+  LwInkKind ink_kind;
+  char *ink_name;
+  gboolean shown[N_PROPS]; /* by the overlay's property */
+};
+
+G_DEFINE_FINAL_TYPE (LwToolbox, lw_toolbox, G_TYPE_OBJECT)
+
+static const char *const tools[] = { "select", "brush", "line",  "rectangle",
+                                     "room",   "fill",  "eraser" };
+static const char *const area_tools[] = { "line", "rectangle", "room", "fill", NULL };
+
+static GParamSpec *properties[N_PROPS];
+static guint ink_changed_signal;
+
+static void
+lw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  LwToolbox *self = LW_TOOLBOX (object);
+
+  if (id == PROP_TOOL)
+    g_value_set_string (value, self->tool);
+  else
+    g_value_set_boolean (value, self->shown[id]);
+}
+
+static void
+lw_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  LwToolbox *self = LW_TOOLBOX (object);
+
+  if (id == PROP_TOOL)
+    lw_toolbox_set_tool (self, g_value_get_string (value));
+  else if (self->shown[id] != g_value_get_boolean (value))
+    {
+      self->shown[id] = g_value_get_boolean (value);
+      g_object_notify_by_pspec (object, pspec);
+    }
+}
+
+static void
+lw_toolbox_finalize (GObject *object)
+{
+  g_free (LW_TOOLBOX (object)->ink_name);
+  G_OBJECT_CLASS (lw_toolbox_parent_class)->finalize (object);
+}
+
+static void
+lw_toolbox_class_init (LwToolboxClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_CONSTRUCT;
+
+  object_class->get_property = lw_toolbox_get_property;
+  object_class->set_property = lw_toolbox_set_property;
+  object_class->finalize = lw_toolbox_finalize;
+
+  properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "select", flags);
+  properties[PROP_SHOW_PERCEPT] = g_param_spec_boolean ("show-percept", NULL, NULL, TRUE, flags);
+  properties[PROP_SHOW_RULE] = g_param_spec_boolean ("show-rule", NULL, NULL, TRUE, flags);
+  properties[PROP_SHOW_PATH] = g_param_spec_boolean ("show-path", NULL, NULL, TRUE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+  ink_changed_signal = g_signal_new ("ink-changed", LW_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+lw_toolbox_init (LwToolbox *self)
+{
+  self->ink_kind = LW_INK_TERRAIN;
+}
+
+LwToolbox *
+lw_toolbox_new (void)
+{
+  return g_object_new (LW_TYPE_TOOLBOX, NULL);
+}
+
+const char *
+lw_toolbox_get_tool (LwToolbox *self)
+{
+  return self->tool;
+}
+
+void
+lw_toolbox_set_tool (LwToolbox *self, const char *tool)
+{
+  /* The name may come from a script, by way of an action: an unknown one changes nothing. */
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (g_strcmp0 (tools[i], tool) == 0 && self->tool != tools[i])
+      {
+        self->tool = tools[i];
+        g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
+      }
+}
+
+LwInkKind
+lw_toolbox_get_ink_kind (LwToolbox *self)
+{
+  return self->ink_kind;
+}
+
+const char *
+lw_toolbox_get_ink_name (LwToolbox *self)
+{
+  return self->ink_name;
+}
+
+void
+lw_toolbox_set_ink (LwToolbox *self, LwInkKind kind, const char *name)
+{
+  gboolean is_actor = kind == LW_INK_PLAYER || kind == LW_INK_MONSTER;
+
+  if (self->ink_kind != kind || g_strcmp0 (self->ink_name, name) != 0)
+    {
+      g_autofree char *old_name = self->ink_name;
+
+      self->ink_kind = kind;
+      self->ink_name = g_strdup (name);
+      g_signal_emit (self, ink_changed_signal, 0);
+    }
+  if (is_actor || !g_strv_contains (area_tools, self->tool))
+    lw_toolbox_set_tool (self, "brush");
+}

@@ -1,0 +1,150 @@
+#include "ui/state/lw-workspace.h"
+
+#include <glib/gi18n.h>
+
+struct _LwWorkspace
+{
+  GObject parent_instance;
+  LwDocument *document;
+  LwPlayback *playback;
+  LwSelection *selection;
+  LwToolbox *toolbox;
+};
+
+G_DEFINE_FINAL_TYPE (LwWorkspace, lw_workspace, G_TYPE_OBJECT)
+
+static guint message_signal;
+static guint reveal_signal;
+
+static void
+on_loaded (LwWorkspace *self)
+{
+  LwModel *model = lw_document_get_model (self->document);
+  const LwModel *playing = lw_playback_get_model (self->playback);
+  gboolean same_level = model != NULL && playing != NULL
+                        && g_str_equal (model->file, playing->file);
+
+  if (model == playing)
+    return;
+  lw_playback_set_model (self->playback, model, same_level);
+  if (!same_level && lw_playback_get_stored_title (self->playback) == NULL)
+    lw_workspace_select_first_monster (self);
+}
+
+static void
+lw_workspace_finalize (GObject *object)
+{
+  LwWorkspace *self = LW_WORKSPACE (object);
+
+  g_object_unref (self->document);
+  g_object_unref (self->playback);
+  g_object_unref (self->selection);
+  g_object_unref (self->toolbox);
+  G_OBJECT_CLASS (lw_workspace_parent_class)->finalize (object);
+}
+
+static void
+lw_workspace_class_init (LwWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lw_workspace_finalize;
+
+  message_signal = g_signal_new ("message", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  reveal_signal = g_signal_new ("reveal", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+lw_workspace_init (LwWorkspace *self)
+{
+  self->playback = lw_playback_new ();
+  self->selection = lw_selection_new ();
+  self->toolbox = lw_toolbox_new ();
+}
+
+LwWorkspace *
+lw_workspace_new (LwProject *project)
+{
+  LwWorkspace *self = g_object_new (LW_TYPE_WORKSPACE, NULL);
+
+  self->document = lw_document_new (project);
+  g_signal_connect_object (self->document, "loaded", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+  on_loaded (self);
+  return self;
+}
+
+LwDocument *
+lw_workspace_get_document (LwWorkspace *self)
+{
+  return self->document;
+}
+
+LwPlayback *
+lw_workspace_get_playback (LwWorkspace *self)
+{
+  return self->playback;
+}
+
+LwSelection *
+lw_workspace_get_selection (LwWorkspace *self)
+{
+  return self->selection;
+}
+
+LwToolbox *
+lw_workspace_get_toolbox (LwWorkspace *self)
+{
+  return self->toolbox;
+}
+
+LwModel *
+lw_workspace_begin_edit (LwWorkspace *self)
+{
+  g_autoptr (GError) error = NULL;
+  LwModel *model = lw_document_get_editable_model (self->document, &error);
+
+  if (lw_playback_get_stored_title (self->playback) != NULL)
+    lw_workspace_tell (self,
+                       _("A recorded trace cannot be changed. Go back to the level to edit it."));
+  else if (lw_playback_get_playtesting (self->playback))
+    lw_workspace_tell (self, _("Press Esc to end the playtest before editing"));
+  else if (model == NULL)
+    lw_workspace_tell (self, error->message);
+  else
+    return model;
+  return NULL;
+}
+
+void
+lw_workspace_select_first_monster (LwWorkspace *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  gboolean has_monster = frame != NULL && frame->header->cast.len > LW_PLAYER + 1;
+
+  lw_selection_set_actor (self->selection,
+                          has_monster ? frame->header->cast.items[LW_PLAYER + 1].id : NULL);
+}
+
+void
+lw_workspace_select_decider (LwWorkspace *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  int record = lw_playback_get_current_record (self->playback);
+
+  if (record >= 0)
+    lw_selection_set_actor (self->selection,
+                            frame->header->cast.items[frame->turn->records.items[record].actor].id);
+}
+
+void
+lw_workspace_tell (LwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, message_signal, 0, text);
+}
+
+void
+lw_workspace_reveal (LwWorkspace *self, const LwSpan *span)
+{
+  g_signal_emit (self, reveal_signal, 0, span);
+}
