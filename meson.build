@@ -18,6 +18,7 @@ config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('RESOURCE_PATH', '/' + app_id.replace('.', '/'))
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(

@@ -228,6 +228,45 @@ lw_document_set_level (LwDocument *self, const char *file)
     load (self, file);
 }
 
+static void
+add_name (GPtrArray *names, const char *name)
+{
+  if (name != NULL && !g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
+    g_ptr_array_add (names, g_strdup (name));
+}
+
+GStrv
+lw_document_list_files (LwDocument *self)
+{
+  GPtrArray *names = g_ptr_array_new ();
+
+  add_name (names, self->level);
+  add_name (names, lw_project_get_project_file (self->project));
+  for (guint i = self->model != NULL ? self->model->sources.len : 0; i-- > 0;)
+    add_name (names, self->model->sources.items[i].name);
+  for (guint i = 0; i < lw_diagnostics_get_length (self->diagnostics); i++)
+    add_name (names, lw_diagnostics_get (self->diagnostics, i)->span.file);
+  g_ptr_array_add (names, NULL);
+  return (GStrv) g_ptr_array_free (names, FALSE);
+}
+
+const char *
+lw_document_get_monsters_file (LwDocument *self)
+{
+  const char *opened = lw_project_get_opened_file (self->project);
+
+  if (opened != NULL && !is_level (self, opened) && model_reads (self->model, opened))
+    return opened;
+  for (guint i = self->model != NULL ? self->model->monsters.len : 0; i-- > 0;)
+    {
+      const char *file = self->model->monsters.items[i].def.origin.file;
+
+      if (!g_str_has_prefix (file, LW_PRESET_PREFIX))
+        return file;
+    }
+  return self->level;
+}
+
 LwModel *
 lw_document_get_model (LwDocument *self)
 {
@@ -305,6 +344,15 @@ lw_document_save (LwDocument *self, GFile *folder, GError **error)
 {
   gboolean saved = folder != NULL ? lw_project_save_as (self->project, folder, error)
                                   : lw_project_save (self->project, error);
+
+  set_flag (self, PROP_MODIFIED, lw_project_is_modified (self->project, NULL));
+  return saved;
+}
+
+gboolean
+lw_document_save_anyway (LwDocument *self, GError **error)
+{
+  gboolean saved = lw_project_save_anyway (self->project, error);
 
   set_flag (self, PROP_MODIFIED, lw_project_is_modified (self->project, NULL));
   return saved;

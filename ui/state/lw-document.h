@@ -23,6 +23,12 @@ const char *const *lw_document_get_levels (LwDocument *self);
 const char *lw_document_get_level (LwDocument *self);
 void lw_document_set_level (LwDocument *self, const char *file);
 
+/* The files that the level reads, as far as errors let them be known, with presets last. */
+GStrv lw_document_list_files (LwDocument *self);
+
+/* The one of them in which to look for monsters first. */
+const char *lw_document_get_monsters_file (LwDocument *self);
+
 /* The last model of this level that loaded without errors, or NULL if none has. */
 LwModel *lw_document_get_model (LwDocument *self);
 
@@ -45,3 +51,6 @@ void lw_document_redo (LwDocument *self);
 
 /* Saves in place, or into @folder when that is not NULL. */
 gboolean lw_document_save (LwDocument *self, GFile *folder, GError **error);
+
+/* As lw_project_save_anyway(). */
+gboolean lw_document_save_anyway (LwDocument *self, GError **error);

@@ -1,8 +1,11 @@
 #include "ui/state/lw-toolbox.h"
 
+#include "core/base/lw-text.h"
+
 enum
 {
   PROP_TOOL = 1,
+  PROP_INK,
   PROP_SHOW_PERCEPT,
   PROP_SHOW_RULE,
   PROP_SHOW_PATH,
@@ -27,6 +30,27 @@ static const char *const area_tools[] = { "line", "rectangle", "room", "fill", N
 static GParamSpec *properties[N_PROPS];
 static guint ink_changed_signal;
 
+/* In the order of LwInkKind. */
+static const char *const ink_kinds[] = {
+  "terrain", "darkness", "light", "player", "monster", NULL
+};
+
+char *
+lw_ink_to_string (LwInkKind kind, const char *name)
+{
+  return g_strjoin (":", ink_kinds[kind], name, NULL);
+}
+
+static void
+set_ink_from_string (LwToolbox *self, const char *ink)
+{
+  g_auto (GStrv) parts = g_strsplit (ink, ":", 2);
+  int kind = parts[0] != NULL ? lw_keyword_find (ink_kinds, parts[0]) : -1;
+
+  if (kind >= 0 && (kind != LW_INK_MONSTER || parts[1] != NULL))
+    lw_toolbox_set_ink (self, kind, parts[1]);
+}
+
 static void
 lw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -34,6 +58,8 @@ lw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
 
   if (id == PROP_TOOL)
     g_value_set_string (value, self->tool);
+  else if (id == PROP_INK)
+    g_value_take_string (value, lw_ink_to_string (self->ink_kind, self->ink_name));
   else
     g_value_set_boolean (value, self->shown[id]);
 }
@@ -45,6 +71,8 @@ lw_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   if (id == PROP_TOOL)
     lw_toolbox_set_tool (self, g_value_get_string (value));
+  else if (id == PROP_INK)
+    set_ink_from_string (self, g_value_get_string (value));
   else if (self->shown[id] != g_value_get_boolean (value))
     {
       self->shown[id] = g_value_get_boolean (value);
@@ -70,6 +98,8 @@ lw_toolbox_class_init (LwToolboxClass *klass)
   object_class->finalize = lw_toolbox_finalize;
 
   properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "select", flags);
+  properties[PROP_INK] = g_param_spec_string ("ink", NULL, NULL, "terrain",
+                                              flags & ~G_PARAM_CONSTRUCT);
   properties[PROP_SHOW_PERCEPT] = g_param_spec_boolean ("show-percept", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_RULE] = g_param_spec_boolean ("show-rule", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_PATH] = g_param_spec_boolean ("show-path", NULL, NULL, TRUE, flags);
@@ -131,6 +161,7 @@ lw_toolbox_set_ink (LwToolbox *self, LwInkKind kind, const char *name)
 
       self->ink_kind = kind;
       self->ink_name = g_strdup (name);
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INK]);
       g_signal_emit (self, ink_changed_signal, 0);
     }
   if (is_actor || !g_strv_contains (area_tools, self->tool))

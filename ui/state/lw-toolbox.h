@@ -17,8 +17,12 @@ typedef enum
 
 /* Properties, each fit for a GPropertyAction:
  *   "tool": "select", "brush", "line", "rectangle", "room", "fill" or "eraser"
+ *   "ink": as lw_ink_to_string() spells it
  *   "show-percept", "show-rule", "show-path"
  * Signals: "ink-changed" (). */
+
+/* "terrain:NAME", "darkness", "light", "player" or "monster:NAME". */
+char *lw_ink_to_string (LwInkKind kind, const char *name);
 
 LwToolbox *lw_toolbox_new (void);
 

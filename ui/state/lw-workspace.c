@@ -16,6 +16,20 @@ G_DEFINE_FINAL_TYPE (LwWorkspace, lw_workspace, G_TYPE_OBJECT)
 static guint message_signal;
 static guint reveal_signal;
 
+/* Names the default wall as the ink, so that the palette shows what the brush would paint. */
+static void
+choose_first_ink (LwToolbox *toolbox, const LwModel *model)
+{
+  const char *tool = lw_toolbox_get_tool (toolbox);
+
+  if (lw_toolbox_get_ink_kind (toolbox) != LW_INK_TERRAIN
+      || lw_toolbox_get_ink_name (toolbox) != NULL || model->settings.default_wall < 0)
+    return;
+  lw_toolbox_set_ink (toolbox, LW_INK_TERRAIN,
+                      model->terrains.items[model->settings.default_wall].def.name);
+  lw_toolbox_set_tool (toolbox, tool);
+}
+
 static void
 on_loaded (LwWorkspace *self)
 {
@@ -29,6 +43,8 @@ on_loaded (LwWorkspace *self)
   lw_playback_set_model (self->playback, model, same_level);
   if (!same_level && lw_playback_get_stored_title (self->playback) == NULL)
     lw_workspace_select_first_monster (self);
+  if (model != NULL && !same_level)
+    choose_first_ink (self->toolbox, model);
 }
 
 static void

@@ -2,7 +2,9 @@ ui_sources += files(
   'lw-document.c',
   'lw-playback.c',
   'lw-rehearsal.c',
+  'lw-scenarios.c',
   'lw-selection.c',
+  'lw-swatch.c',
   'lw-toolbox.c',
   'lw-workspace.c',
 )

@@ -1,6 +1,7 @@
 ui_sources += files(
   'lw-colors.c',
   'lw-draw.c',
+  'lw-file-buffer.c',
   'lw-thumbnail.c',
   'lw-tile.c',
 )

@@ -1,0 +1,79 @@
+#include "config.h"
+
+#include "ui/panels/lw-level-list.h"
+
+struct _LwLevelList
+{
+  GtkBox parent_instance;
+  LwDocument *document;
+  GStrv levels; /* one for each row */
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (LwLevelList, lw_level_list, GTK_TYPE_BOX)
+
+static GtkWidget *
+row_new (const char *level)
+{
+  g_autofree char *title = lw_project_level_title (level);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "action-target",
+                       g_variant_new_string (level), "action-name", "win.open-level", NULL);
+}
+
+static void
+update (LwLevelList *self)
+{
+  const char *const *levels = lw_document_get_levels (self->document);
+  GtkListBoxRow *row;
+
+  if (self->levels == NULL || !g_strv_equal (levels, (const char *const *) self->levels))
+    {
+      g_strfreev (self->levels);
+      self->levels = g_strdupv ((GStrv) levels);
+      while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
+        gtk_list_box_remove (self->list, GTK_WIDGET (row));
+      for (int i = 0; levels[i] != NULL; i++)
+        gtk_list_box_append (self->list, row_new (levels[i]));
+    }
+  for (int i = 0; levels[i] != NULL; i++)
+    if (g_str_equal (levels[i], lw_document_get_level (self->document)))
+      gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, i));
+}
+
+static void
+lw_level_list_finalize (GObject *object)
+{
+  g_strfreev (LW_LEVEL_LIST (object)->levels);
+  G_OBJECT_CLASS (lw_level_list_parent_class)->finalize (object);
+}
+
+static void
+lw_level_list_class_init (LwLevelListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = lw_level_list_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/panels/lw-level-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwLevelList, list);
+}
+
+static void
+lw_level_list_init (LwLevelList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lw_level_list_new (LwWorkspace *workspace)
+{
+  LwLevelList *self = g_object_new (LW_TYPE_LEVEL_LIST, NULL);
+
+  self->document = lw_workspace_get_document (workspace);
+  g_signal_connect_object (self->document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,79 @@
+#include "ui/panels/lw-status-line.h"
+
+#include "core/study/lw-words.h"
+
+#include <glib/gi18n.h>
+
+struct _LwStatusLine
+{
+  AdwBin parent_instance;
+  LwWorkspace *workspace;
+  GtkInscription *text;
+};
+
+G_DEFINE_FINAL_TYPE (LwStatusLine, lw_status_line, ADW_TYPE_BIN)
+
+static char *
+describe_cell (const LwFrame *frame, LwCell cell)
+{
+  const LwTraceHeader *header = frame->header;
+  int index = cell.y * header->width + cell.x;
+  int actor = lw_frame_actor_at (frame, cell);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%d,%d · %s", cell.x, cell.y,
+                   header->terrains.items[frame->cells[index]].name);
+  if (header->dark[index])
+    g_string_append_printf (text, " · %s", _("dark"));
+  if (actor != LW_NOBODY)
+    {
+      g_autofree char *name = lw_words_actor (header, actor);
+
+      g_string_append (text, " · ");
+      g_string_append_printf (text, _("%s, %d of %d HP"), name, frame->actors[actor].hp,
+                                       header->cast.items[actor].max_hp);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+update (LwStatusLine *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+  LwCell cell = lw_selection_get_hovered (lw_workspace_get_selection (self->workspace));
+  g_autofree char *text = NULL;
+
+  if (frame != NULL && lw_cell_within (cell, frame->header->width, frame->header->height))
+    text = describe_cell (frame, cell);
+  else if (frame != NULL)
+    text = g_strdup_printf (_("%d × %d cells"), frame->header->width, frame->header->height);
+  gtk_inscription_set_text (self->text, text);
+}
+
+static void
+lw_status_line_class_init (LwStatusLineClass *klass)
+{
+}
+
+/* Unlike a label, an inscription does not lay the window out again as the pointer moves. */
+static void
+lw_status_line_init (LwStatusLine *self)
+{
+  self->text = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->text));
+}
+
+GtkWidget *
+lw_status_line_new (LwWorkspace *workspace)
+{
+  LwStatusLine *self = g_object_new (LW_TYPE_STATUS_LINE, NULL);
+
+  self->workspace = workspace;
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_selection (workspace), "cells-changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,225 @@
+#include "config.h"
+
+#include "ui/panels/lw-yaml-pane.h"
+
+#include "ui/widgets/lw-file-buffer.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_LISTED_PROBLEMS 50
+
+struct _LwYamlPane
+{
+  GtkBox parent_instance;
+  LwDocument *document;
+  LwFileBuffer *buffer; /* the view's */
+  GStrv names;          /* what `files` holds */
+  gboolean filling;     /* the chooser is being changed, and not by the user */
+  GtkDropDown *chooser;
+  GtkStringList *files;
+  GtkLabel *note;
+  GtkTextView *view;
+  GtkWidget *problems_window;
+  GtkListBox *problems;
+};
+
+G_DEFINE_FINAL_TYPE (LwYamlPane, lw_yaml_pane, GTK_TYPE_BOX)
+
+static const char *const severity_icons[] = {
+  [LW_SEVERITY_WARNING] = "dialog-warning-symbolic", [LW_SEVERITY_ERROR] = "dialog-error-symbolic"
+};
+static const char *const severity_marks[] = {
+  [LW_SEVERITY_WARNING] = LW_MARK_WARNING, [LW_SEVERITY_ERROR] = LW_MARK_ERROR
+};
+
+static void
+scroll_to_cursor (LwYamlPane *self, gboolean to_top)
+{
+  gtk_text_view_scroll_to_mark (
+      self->view, gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (self->buffer)), 0.1, to_top, 1, 0.1);
+}
+
+static void
+show_file (LwYamlPane *self, const char *file)
+{
+  const char *lock;
+
+  if (self->buffer == NULL || !g_str_equal (file, lw_file_buffer_get_file (self->buffer)))
+    {
+      g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (self->document, file);
+
+      gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+      self->buffer = buffer;
+      scroll_to_cursor (self, TRUE);
+    }
+  else if (lw_file_buffer_update (self->buffer))
+    scroll_to_cursor (self, FALSE);
+
+  lock = lw_file_buffer_get_lock (self->buffer);
+  gtk_text_view_set_editable (self->view, lock == NULL);
+  gtk_label_set_text (self->note, lock);
+  gtk_widget_set_visible (GTK_WIDGET (self->note), lock != NULL);
+
+  self->filling = TRUE;
+  for (guint i = 0; self->names[i] != NULL; i++)
+    if (g_str_equal (self->names[i], file))
+      gtk_drop_down_set_selected (self->chooser, i);
+  self->filling = FALSE;
+}
+
+static void
+on_file_chosen (LwYamlPane *self)
+{
+  if (!self->filling && self->names != NULL)
+    show_file (self, self->names[gtk_drop_down_get_selected (self->chooser)]);
+}
+
+static void
+list_files (LwYamlPane *self)
+{
+  g_auto (GStrv) old_names = self->names;
+
+  self->names = lw_document_list_files (self->document);
+  if (old_names != NULL
+      && g_strv_equal ((const char *const *) old_names, (const char *const *) self->names))
+    return;
+  self->filling = TRUE;
+  gtk_string_list_splice (self->files, 0, g_list_model_get_n_items (G_LIST_MODEL (self->files)),
+                          (const char *const *) self->names);
+  self->filling = FALSE;
+}
+
+static GtkWidget *
+problem_row_new (const LwDiagnostic *problem)
+{
+  g_autofree char *text = g_strdup_printf (_("%s, line %u: %s"), problem->span.file,
+                                              problem->span.line, problem->message);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *icon = gtk_image_new_from_icon_name (severity_icons[problem->severity]);
+
+  gtk_widget_add_css_class (icon, severity_marks[problem->severity]);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  problem->severity == LW_SEVERITY_ERROR ? _("Error")
+                                                                         : _("Warning"), -1);
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap",
+                                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
+  return box;
+}
+
+static void
+list_problems (LwYamlPane *self)
+{
+  const LwDiagnostics *problems = lw_document_get_diagnostics (self->document);
+  guint length = MIN (lw_diagnostics_get_length (problems), MAX_LISTED_PROBLEMS);
+  GtkWidget *row;
+
+  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->problems))) != NULL)
+    gtk_list_box_remove (self->problems, row);
+  for (guint i = 0; i < length; i++)
+    gtk_list_box_append (self->problems, problem_row_new (lw_diagnostics_get (problems, i)));
+  gtk_widget_set_visible (self->problems_window, length > 0);
+}
+
+static void
+on_problem_activated (LwYamlPane *self, GtkListBoxRow *row)
+{
+  lw_yaml_pane_reveal (self, &lw_diagnostics_get (lw_document_get_diagnostics (self->document),
+                                                  gtk_list_box_row_get_index (row))
+                                  ->span);
+}
+
+static void
+update (LwYamlPane *self)
+{
+  const char *shown = lw_file_buffer_get_file (self->buffer);
+
+  list_files (self);
+  show_file (self, g_strv_contains ((const char *const *) self->names, shown)
+                       ? shown
+                       : lw_document_get_level (self->document));
+  list_problems (self);
+}
+
+static char *
+on_mark_tooltip (GtkSourceMarkAttributes *attributes, GtkSourceMark *mark)
+{
+  return g_strdup (lw_file_buffer_describe_mark (mark));
+}
+
+static gboolean
+lw_yaml_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LW_YAML_PANE (widget)->view));
+}
+
+static void
+lw_yaml_pane_dispose (GObject *object)
+{
+  g_clear_pointer (&LW_YAML_PANE (object)->names, g_strfreev);
+  G_OBJECT_CLASS (lw_yaml_pane_parent_class)->dispose (object);
+}
+
+static void
+lw_yaml_pane_class_init (LwYamlPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lw_yaml_pane_dispose;
+  widget_class->grab_focus = lw_yaml_pane_grab_focus;
+  gtk_source_init ();
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/panels/lw-yaml-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, chooser);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, files);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, note);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, view);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, problems_window);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, problems);
+  gtk_widget_class_bind_template_callback (widget_class, on_file_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_problem_activated);
+}
+
+static void
+lw_yaml_pane_init (LwYamlPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int severity = 0; severity <= LW_SEVERITY_ERROR; severity++)
+    {
+      g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+
+      gtk_source_mark_attributes_set_icon_name (attributes, severity_icons[severity]);
+      g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (on_mark_tooltip), NULL);
+      gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), severity_marks[severity],
+                                           attributes, severity);
+    }
+}
+
+GtkWidget *
+lw_yaml_pane_new (LwWorkspace *workspace)
+{
+  LwYamlPane *self = g_object_new (LW_TYPE_YAML_PANE, NULL);
+  LwDocument *document = lw_workspace_get_document (workspace);
+  const LwDiagnostic *error = lw_document_get_first_error (document);
+
+  self->document = document;
+  list_files (self);
+  list_problems (self);
+  if (error != NULL)
+    lw_yaml_pane_reveal (self, &error->span);
+  else
+    show_file (self, lw_document_get_monsters_file (document));
+  g_signal_connect_object (document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+lw_yaml_pane_reveal (LwYamlPane *self, const LwSpan *span)
+{
+  show_file (self, span->file);
+  lw_file_buffer_place_cursor (self->buffer, span);
+  scroll_to_cursor (self, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}

@@ -1,0 +1,157 @@
+#include "config.h"
+
+#include "ui/shell/lw-dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* In the order of LwAnswer. */
+static const char *const responses[] = { "cancel", "accept", "destroy" };
+
+typedef struct
+{
+  GtkWindow *parent;
+  LwAnswerFunc answered;
+  LwChosenFunc chosen;
+} Reply;
+
+static Reply *
+attach_reply (gpointer dialog, Reply reply)
+{
+  Reply *copy = g_memdup2 (&reply, sizeof reply);
+
+  g_object_set_data_full (dialog, "reply", copy, g_free);
+  return copy;
+}
+
+static void
+on_response (AdwMessageDialog *dialog, const char *response, Reply *reply)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (responses); i++)
+    if (g_str_equal (response, responses[i]))
+      reply->answered (reply->parent, i, adw_message_dialog_get_extra_child (dialog));
+}
+
+static void
+on_required_changed (GtkEditable *field, AdwMessageDialog *dialog)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
+
+  adw_message_dialog_set_response_enabled (dialog, responses[LW_ANSWER_ACCEPT], *text != '\0');
+}
+
+static void
+add_answer (AdwMessageDialog *dialog, LwAnswer answer, const char *label,
+            AdwResponseAppearance appearance)
+{
+  if (label == NULL)
+    return;
+  adw_message_dialog_add_response (dialog, responses[answer], label);
+  adw_message_dialog_set_response_appearance (dialog, responses[answer], appearance);
+}
+
+void
+lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answered)
+{
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (parent, question->heading, question->body));
+
+  add_answer (dialog, LW_ANSWER_CANCEL, _("_Cancel"), ADW_RESPONSE_DEFAULT);
+  add_answer (dialog, LW_ANSWER_DESTROY, question->destroy, ADW_RESPONSE_DESTRUCTIVE);
+  add_answer (dialog, LW_ANSWER_ACCEPT, question->accept, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_close_response (dialog, responses[LW_ANSWER_CANCEL]);
+  adw_message_dialog_set_default_response (
+      dialog, responses[question->accept != NULL ? LW_ANSWER_ACCEPT : LW_ANSWER_CANCEL]);
+  adw_message_dialog_set_extra_child (dialog, question->form);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response),
+                    attach_reply (dialog, (Reply){ parent, .answered = answered }));
+  gtk_window_present (GTK_WINDOW (dialog));
+
+  if (question->required != NULL)
+    {
+      g_signal_connect_object (question->required, "changed", G_CALLBACK (on_required_changed),
+                               dialog, G_CONNECT_DEFAULT);
+      on_required_changed (question->required, dialog);
+      gtk_widget_grab_focus (GTK_WIDGET (question->required));
+    }
+}
+
+void
+lw_dialogs_show_error (GtkWindow *parent, const char *heading, const GError *error)
+{
+  g_autofree char *body = g_utf8_make_valid (error->message, -1);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, Reply *reply)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser)
+                                                           : NULL;
+  GtkWindow *parent = reply->parent;
+  LwChosenFunc chosen = reply->chosen;
+
+  g_object_set_data (G_OBJECT (parent), "chooser", NULL);
+  chosen (parent, file);
+}
+
+/* A native dialog is no widget, so its parent has to own it. */
+static void
+show_chooser (GtkFileChooserNative *chooser, GtkWindow *parent, LwChosenFunc chosen)
+{
+  g_object_set_data_full (G_OBJECT (parent), "chooser", chooser, g_object_unref);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response),
+                    attach_reply (chooser, (Reply){ parent, .chosen = chosen }));
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *accept,
+                          LwChosenFunc chosen)
+{
+  show_chooser (gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                             accept, NULL),
+                parent, chosen);
+}
+
+void
+lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (_("Open a Project, Level or Monster File"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _("YAML Files"));
+  gtk_file_filter_add_suffix (filter, "yaml");
+  gtk_file_filter_add_suffix (filter, "yml");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  show_chooser (chooser, parent, chosen);
+}
+
+void
+lw_dialogs_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", "Lurkwright", "application-icon", APP_ID,
+                         "version", PACKAGE_VERSION, "comments",
+                         _("Design levels and monster minds for turn-based grid games."), NULL);
+}
+
+void
+lw_dialogs_show_shortcuts (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder)
+      builder = gtk_builder_new_from_resource (RESOURCE_PATH "/shell/lw-shortcuts.ui");
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, parent);
+  gtk_window_set_destroy_with_parent (window, TRUE);
+  gtk_window_present (window);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS

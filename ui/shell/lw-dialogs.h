@@ -1,0 +1,37 @@
+/* Every dialog. Newer toolkits replace the widgets behind these, so only this file names them.
+ * All text is plain, never markup. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  LW_ANSWER_CANCEL,
+  LW_ANSWER_ACCEPT,
+  LW_ANSWER_DESTROY,
+} LwAnswer;
+
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *accept;    /* the label of the suggested answer, or NULL for none */
+  const char *destroy;   /* the label of the answer that loses something, or NULL for none */
+  GtkWidget *form;       /* shown under the body, or NULL */
+  GtkEditable *required; /* a field of the form that must not be left blank, or NULL */
+} LwQuestion;
+
+typedef void (*LwAnswerFunc) (GtkWindow *parent, LwAnswer answer, GtkWidget *form);
+
+/* @file is NULL if none was chosen. */
+typedef void (*LwChosenFunc) (GtkWindow *parent, GFile *file);
+
+void lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answered);
+void lw_dialogs_show_error (GtkWindow *parent, const char *heading, const GError *error);
+
+void lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *accept,
+                               LwChosenFunc chosen);
+void lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen);
+
+void lw_dialogs_show_about (GtkWindow *parent);
+void lw_dialogs_show_shortcuts (GtkWindow *parent);

@@ -1,0 +1,8 @@
+/* The short forms that stand between a command and its work. */
+#pragma once
+
+#include "ui/shell/lw-window.h"
+
+void lw_forms_new_project (LwWindow *window);
+void lw_forms_new_level (LwWindow *window);
+void lw_forms_save_scenario (LwWindow *window);

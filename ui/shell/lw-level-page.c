@@ -1,0 +1,199 @@
+#include "config.h"
+
+#include "ui/shell/lw-level-page.h"
+
+#include "ui/panels/lw-error-banner.h"
+#include "ui/panels/lw-level-list.h"
+#include "ui/panels/lw-palette.h"
+#include "ui/panels/lw-playtest-bar.h"
+#include "ui/panels/lw-status-line.h"
+#include "ui/panels/lw-timeline.h"
+#include "ui/panels/lw-trace-bar.h"
+#include "ui/panels/lw-transport.h"
+#include "ui/panels/lw-yaml-pane.h"
+
+#include <glib/gi18n.h>
+
+struct _LwLevelPage
+{
+  GtkBox parent_instance;
+  LwWorkspace *workspace;
+  GtkWidget *canvas;
+  GtkWidget *yaml_pane; /* NULL until it is first shown */
+  GtkBox *sidebar;
+  GtkWidget *tools;
+  GtkBox *bars;
+  GtkPaned *yaml_paned;
+  GtkLabel *description;
+  GtkOverlay *map_overlay;
+  GtkWidget *no_map;
+  GtkBox *status_row;
+  GtkButton *zoom_button;
+  GtkBox *time_box;
+};
+
+G_DEFINE_FINAL_TYPE (LwLevelPage, lw_level_page, GTK_TYPE_BOX)
+
+static GParamSpec *show_yaml_property;
+
+static gboolean
+shows_yaml (LwLevelPage *self)
+{
+  return self->yaml_pane != NULL && gtk_widget_get_visible (self->yaml_pane);
+}
+
+static void
+focus_canvas (LwLevelPage *self)
+{
+  gtk_widget_grab_focus (self->canvas);
+}
+
+static void
+show_yaml (LwLevelPage *self, gboolean show)
+{
+  if (show == shows_yaml (self))
+    return;
+  if (self->yaml_pane == NULL)
+    {
+      self->yaml_pane = lw_yaml_pane_new (self->workspace);
+      gtk_paned_set_end_child (self->yaml_paned, self->yaml_pane);
+    }
+  gtk_widget_set_visible (self->yaml_pane, show);
+  gtk_widget_grab_focus (show ? self->yaml_pane : self->canvas);
+  g_object_notify_by_pspec (G_OBJECT (self), show_yaml_property);
+}
+
+static void
+on_reveal (LwLevelPage *self, const LwSpan *span)
+{
+  show_yaml (self, TRUE);
+  lw_yaml_pane_reveal (LW_YAML_PANE (self->yaml_pane), span);
+}
+
+static void
+update_zoom (LwLevelPage *self)
+{
+  g_autofree char *text = NULL;
+  double zoom;
+
+  g_object_get (self->canvas, "zoom", &zoom, NULL);
+  text = g_strdup_printf (_("%.0f%%"), zoom * 100);
+  gtk_button_set_label (self->zoom_button, text);
+}
+
+static void
+update (LwLevelPage *self)
+{
+  LwPlayback *playback = lw_workspace_get_playback (self->workspace);
+  const LwModel *model = lw_document_get_model (lw_workspace_get_document (self->workspace));
+  gboolean editing = lw_playback_get_stored_title (playback) == NULL
+                     && !lw_playback_get_playtesting (playback);
+  g_autofree char *description = g_strdup (
+      model != NULL && model->level.description != NULL ? model->level.description : "");
+
+  gtk_label_set_text (self->description, g_strstrip (description));
+  gtk_widget_set_visible (GTK_WIDGET (self->description), editing && *description != '\0');
+  gtk_widget_set_visible (self->no_map, editing && model != NULL && !lw_model_has_map (model));
+  gtk_widget_set_sensitive (self->tools, editing);
+}
+
+static void
+lw_level_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, shows_yaml (LW_LEVEL_PAGE (object)));
+}
+
+static void
+lw_level_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  show_yaml (LW_LEVEL_PAGE (object), g_value_get_boolean (value));
+}
+
+static void
+lw_level_page_finalize (GObject *object)
+{
+  g_object_unref (LW_LEVEL_PAGE (object)->workspace);
+  G_OBJECT_CLASS (lw_level_page_parent_class)->finalize (object);
+}
+
+static void
+lw_level_page_class_init (LwLevelPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = lw_level_page_get_property;
+  object_class->set_property = lw_level_page_set_property;
+  object_class->finalize = lw_level_page_finalize;
+
+  show_yaml_property = g_param_spec_boolean ("show-yaml", NULL, NULL, FALSE,
+                                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_property (object_class, 1, show_yaml_property);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/shell/lw-level-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, bars);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, yaml_paned);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, description);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, map_overlay);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, no_map);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, status_row);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, zoom_button);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, time_box);
+}
+
+static void
+lw_level_page_init (LwLevelPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_panels (LwLevelPage *self, LwWorkspace *workspace)
+{
+  GtkWidget *timeline = lw_timeline_new (workspace);
+
+  gtk_box_append (self->sidebar, lw_level_list_new (workspace));
+  gtk_box_append (self->sidebar, lw_palette_new (workspace));
+  gtk_box_append (self->bars, lw_trace_bar_new (workspace));
+  gtk_box_append (self->bars, lw_playtest_bar_new (workspace));
+  gtk_overlay_set_child (self->map_overlay, self->canvas);
+  gtk_overlay_add_overlay (self->map_overlay, lw_error_banner_new (workspace));
+  gtk_box_prepend (self->status_row, lw_status_line_new (workspace));
+  gtk_box_append (self->time_box, lw_transport_new (workspace));
+  gtk_widget_set_vexpand (timeline, TRUE);
+  gtk_box_append (self->time_box, timeline);
+}
+
+GtkWidget *
+lw_level_page_new (LwWorkspace *workspace)
+{
+  LwLevelPage *self = g_object_new (LW_TYPE_LEVEL_PAGE, NULL);
+  LwDocument *document = lw_workspace_get_document (workspace);
+
+  self->workspace = g_object_ref (workspace);
+  self->canvas = lw_canvas_new (workspace);
+  add_panels (self, workspace);
+
+  g_signal_connect_object (workspace, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "notify", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_toolbox (workspace), "ink-changed",
+                           G_CALLBACK (focus_canvas), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (update_zoom), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
+  update_zoom (self);
+  /* With no map to look at, the text is what there is to work on. */
+  show_yaml (self, lw_playback_get_frame (lw_workspace_get_playback (workspace)) == NULL);
+  return GTK_WIDGET (self);
+}
+
+LwCanvas *
+lw_level_page_get_canvas (LwLevelPage *self)
+{
+  return LW_CANVAS (self->canvas);
+}

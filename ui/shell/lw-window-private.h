@@ -1,0 +1,56 @@
+/* What the window shares with its side files. */
+#pragma once
+
+#include "ui/shell/lw-level-page.h"
+#include "ui/shell/lw-window.h"
+
+struct _LwWindow
+{
+  AdwApplicationWindow parent_instance;
+  LwWorkspace *workspace;
+  LwLevelPage *level_page;
+  AdwToast *toast; /* weak: the latest */
+
+  /* The action that waits for unsaved changes to be saved or given up. */
+  const char *waiting_action;
+  GVariant *waiting_parameter;
+  gboolean may_discard;
+
+  GtkWidget *project_controls;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *switcher;
+  GtkWidget *playtest_button;
+  AdwToastOverlay *toasts;
+  GtkStack *screens;
+  AdwBin *start_bin;
+  GtkStack *pages;
+  AdwBin *level_bin;
+  AdwBin *library_bin;
+};
+
+/* lw-window.c */
+
+/* Takes @project in place of the open one, without asking. NULL shows the start page. */
+void lw_window_set_project (LwWindow *self, LwProject *project);
+void lw_window_show_level_page (LwWindow *self);
+void lw_window_update_title (LwWindow *self);
+void lw_window_tell (LwWindow *self, const char *text);
+
+/* lw-window-actions.c */
+
+void lw_window_add_actions (LwWindow *self);
+
+/* Ties the actions to the workspace, or to there being none. */
+void lw_window_bind_actions (LwWindow *self);
+
+/* lw-window-files.c */
+
+void lw_window_add_file_actions (LwWindow *self);
+gboolean lw_window_open (LwWindow *self, GFile *location, GError **error);
+
+/* Whether the project can be left now. If not, it asks about the unsaved changes, and activates
+ * @action, a static string, with @parameter once they are settled. */
+gboolean lw_window_may_leave (LwWindow *self, const char *action, GVariant *parameter);

@@ -1,0 +1,11 @@
+ui_sources += files(
+  'lw-application.c',
+  'lw-dialogs.c',
+  'lw-forms.c',
+  'lw-level-page.c',
+  'lw-recent.c',
+  'lw-start-page.c',
+  'lw-window-actions.c',
+  'lw-window-files.c',
+  'lw-window.c',
+)

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/lurkwright/Lurkwright">
+    <file>style.css</file>
+    <file>panels/lw-error-banner.ui</file>
+    <file>panels/lw-level-list.ui</file>
+    <file>panels/lw-library-page.ui</file>
+    <file>panels/lw-palette.ui</file>
+    <file>panels/lw-playtest-bar.ui</file>
+    <file>panels/lw-trace-bar.ui</file>
+    <file>panels/lw-transport.ui</file>
+    <file>panels/lw-yaml-pane.ui</file>
+    <file>shell/lw-level-page.ui</file>
+    <file>shell/lw-shortcuts.ui</file>
+    <file>shell/lw-start-page.ui</file>
+    <file>shell/lw-window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/actions">
+    <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>
+    <file alias="lw-eraser-symbolic.svg">icons/lw-eraser-symbolic.svg</file>
+    <file alias="lw-fill-symbolic.svg">icons/lw-fill-symbolic.svg</file>
+    <file alias="lw-first-turn-symbolic.svg">icons/lw-first-turn-symbolic.svg</file>
+    <file alias="lw-line-symbolic.svg">icons/lw-line-symbolic.svg</file>
+    <file alias="lw-next-decision-symbolic.svg">icons/lw-next-decision-symbolic.svg</file>
+    <file alias="lw-next-turn-symbolic.svg">icons/lw-next-turn-symbolic.svg</file>
+    <file alias="lw-pause-symbolic.svg">icons/lw-pause-symbolic.svg</file>
+    <file alias="lw-previous-decision-symbolic.svg">icons/lw-previous-decision-symbolic.svg</file>
+    <file alias="lw-previous-turn-symbolic.svg">icons/lw-previous-turn-symbolic.svg</file>
+    <file alias="lw-rectangle-symbolic.svg">icons/lw-rectangle-symbolic.svg</file>
+    <file alias="lw-room-symbolic.svg">icons/lw-room-symbolic.svg</file>
+    <file alias="lw-run-symbolic.svg">icons/lw-run-symbolic.svg</file>
+    <file alias="lw-select-symbolic.svg">icons/lw-select-symbolic.svg</file>
+  </gresource>
+</gresources>
