@@ -1,2 +1,16 @@
 ui_sources += files(
+  'layers/lw-actor-layer.c',
+  'layers/lw-path-layer.c',
+  'layers/lw-percept-layer.c',
+  'layers/lw-pointer-layer.c',
+  'layers/lw-rule-layer.c',
+  'layers/lw-terrain-layer.c',
+  'lw-canvas-input.c',
+  'lw-canvas.c',
+  'lw-placer.c',
+  'lw-scene.c',
+  'lw-viewport.c',
+  'tools/lw-actor-tools.c',
+  'tools/lw-paint-tools.c',
+  'tools/lw-tool.c',
 )

@@ -9,8 +9,9 @@ static const struct
   const char *primitive;
   LwColor color;
 } primitive_colors[] = {
-  { "strike", 0xff7b72 }, { "shoot", 0xffa348 }, { "cast", 0xd18cf0 },    { "close_in", 0x62a0ea },
-  { "flee", 0xf5dd5d },   { "heel", 0x6fdc8c },  { "beeline", 0x5fd7d7 }, { "stagger", 0xf79ad3 },
+  { "strike", 0xff7b72 },   { "shoot", 0xffa348 },   { "cast", 0xd18cf0 },
+  { "close_in", 0x62a0ea }, { "flee", 0xf5dd5d },    { "heel", 0x6fdc8c },
+  { "beeline", 0x5fd7d7 },  { "stagger", 0xf79ad3 }, { "wait", LW_COLOR_IDLE },
 };
 
 static double
@@ -42,6 +43,18 @@ lw_rule_color (const char *rule_name)
   gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, hash & (1U << 19) ? 0.38F : 0.55F, 0.92F, &red,
                   &green, &blue);
   return pack (red, green, blue);
+}
+
+LwColor
+lw_deed_color (const LwTraceHeader *header, const LwRecord *record)
+{
+  LwActionType action = record->deed.action.type;
+  const LwRuleInfo *rule;
+
+  if (record->kind == LW_RECORD_INPUT)
+    return action == LW_ACTION_STEP ? LW_COLOR_NEUTRAL : lw_rule_color (lw_action_names[action]);
+  rule = lw_trace_header_fired (header, &record->thought);
+  return lw_rule_color (rule != NULL ? rule->name : NULL);
 }
 
 LwColor

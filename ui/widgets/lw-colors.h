@@ -1,13 +1,14 @@
 /* The colours that mean the same thing throughout the window. */
 #pragma once
 
-#include "core/model/lw-definitions.h"
+#include "core/trace/lw-trace.h"
 
 #include <gdk/gdk.h>
 
 #define LW_COLOR_BACKDROP 0x121318 /* behind a map, and text on a rule's colour */
 #define LW_COLOR_BRIGHT 0xffffff
 #define LW_COLOR_IDLE 0x8b8e99 /* a wait, when no rule fired */
+#define LW_COLOR_NEUTRAL 0xb9bcc8
 #define LW_COLOR_PERCEPT 0xf8e45c
 #define LW_COLOR_HARM 0xff7b63
 #define LW_COLOR_HEALTH 0x57e389
@@ -15,6 +16,10 @@
 
 /* Light enough to carry dark text. NULL gives LW_COLOR_IDLE. */
 LwColor lw_rule_color (const char *rule_name);
+
+/* The colour of the rule behind a decision, or of the like action for one of the player's inputs.
+ */
+LwColor lw_deed_color (const LwTraceHeader *header, const LwRecord *record);
 
 /* @background, or a dark tint of @color when that is LW_NO_COLOR. */
 LwColor lw_ground_color (LwColor color, LwColor background);

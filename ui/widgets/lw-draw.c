@@ -4,6 +4,16 @@
 
 #define GLYPH_SHARE 0.62
 
+cairo_surface_t *
+lw_surface_new (GtkWidget *widget, cairo_format_t format, int width, int height)
+{
+  int scale = gtk_widget_get_scale_factor (widget);
+  cairo_surface_t *surface = cairo_image_surface_create (format, width * scale, height * scale);
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  return surface;
+}
+
 static void
 set_font (PangoLayout *layout, const char *family, double pixels, PangoWeight weight)
 {

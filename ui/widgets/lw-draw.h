@@ -8,6 +8,9 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
+/* An image of this size in @widget's units, with as many pixels as its screen has. */
+cairo_surface_t *lw_surface_new (GtkWidget *widget, cairo_format_t format, int width, int height);
+
 /* @glyph in a bold monospace font, or one that has it, sized to fit a square cell of @side. */
 PangoLayout *lw_glyph_layout_new (GtkWidget *widget, const char *glyph, double side);
 

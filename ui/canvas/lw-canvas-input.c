@@ -1,0 +1,306 @@
+/* The canvas's pointer, wheel, touch and keys. */
+#include "ui/canvas/lw-canvas-private.h"
+
+#include <math.h>
+
+#define WHEEL_PIXELS 48
+
+static const struct
+{
+  guint key;
+  const char *tool;
+} tool_keys[] = {
+  { GDK_KEY_b, "brush" },     { GDK_KEY_e, "eraser" }, { GDK_KEY_f, "fill" },
+  { GDK_KEY_p, "rectangle" }, { GDK_KEY_l, "line" },   { GDK_KEY_o, "room" },
+  { GDK_KEY_v, "select" },    { GDK_KEY_r, "select" },
+};
+
+static const struct
+{
+  guint key;
+  void (*command) (LwCanvas *self);
+} command_keys[] = {
+  { GDK_KEY_plus, lw_canvas_zoom_in },
+  { GDK_KEY_equal, lw_canvas_zoom_in },
+  { GDK_KEY_KP_Add, lw_canvas_zoom_in },
+  { GDK_KEY_minus, lw_canvas_zoom_out },
+  { GDK_KEY_KP_Subtract, lw_canvas_zoom_out },
+  { GDK_KEY_0, lw_canvas_zoom_to_fit },
+  { GDK_KEY_KP_0, lw_canvas_zoom_to_fit },
+  { GDK_KEY_Delete, lw_canvas_delete_selected },
+  { GDK_KEY_KP_Delete, lw_canvas_delete_selected },
+};
+
+static gboolean
+is_playtesting (LwCanvas *self)
+{
+  return lw_playback_get_playtesting (lw_workspace_get_playback (self->workspace));
+}
+
+static LwCell
+pointed_cell (LwCanvas *self)
+{
+  return lw_viewport_cell_at (&self->viewport, self->pointer.x, self->pointer.y);
+}
+
+static gboolean
+is_on_map (LwCanvas *self, LwCell cell)
+{
+  return lw_cell_within (cell, self->viewport.columns, self->viewport.rows);
+}
+
+static const char *
+get_cursor_name (LwCanvas *self)
+{
+  if (self->panning || (self->stroke != NULL && self->stroke->carrying))
+    return "grabbing";
+  if (self->space_held)
+    return "grab";
+  return is_playtesting (self)
+             ? "default"
+             : lw_tool_in_hand (lw_workspace_get_toolbox (self->workspace))->cursor;
+}
+
+void
+lw_canvas_update_pointer (LwCanvas *self)
+{
+  GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
+  LwCell cell = pointed_cell (self);
+
+  if (cursor == NULL || !g_str_equal (gdk_cursor_get_name (cursor), get_cursor_name (self)))
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), get_cursor_name (self));
+  lw_selection_set_hovered (
+      lw_workspace_get_selection (self->workspace),
+      self->pointer_inside && !self->panning && is_on_map (self, cell) ? cell : LW_NO_CELL);
+}
+
+void
+lw_canvas_cancel_stroke (LwCanvas *self)
+{
+  g_clear_pointer (&self->stroke, lw_stroke_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pointer_moved (LwCanvas *self, double x, double y)
+{
+  /* A pan measures from the last position, so only the drag may change that. */
+  if (!self->panning)
+    self->pointer = GRAPHENE_POINT_INIT (x, y);
+  self->pointer_inside = TRUE;
+  lw_canvas_update_pointer (self);
+}
+
+static void
+pointer_left (LwCanvas *self)
+{
+  self->pointer_inside = FALSE;
+  lw_canvas_update_pointer (self);
+}
+
+static void
+drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
+  gboolean shift = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
+                    & GDK_SHIFT_MASK)
+                   != 0;
+  LwCell cell = lw_viewport_cell_at (&self->viewport, x, y);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  lw_canvas_cancel_stroke (self);
+  self->pointer = GRAPHENE_POINT_INIT (x, y);
+  if (button == GDK_BUTTON_MIDDLE || self->space_held)
+    self->panning = TRUE;
+  else if (button == GDK_BUTTON_SECONDARY && is_on_map (self, cell) && !is_playtesting (self))
+    lw_tool_pick (self->workspace, cell);
+  else if (button == GDK_BUTTON_PRIMARY && is_on_map (self, cell))
+    self->stroke = lw_stroke_begin (self->workspace, cell, shift ? self->last_painted : LW_NO_CELL);
+  else if (button == GDK_BUTTON_PRIMARY)
+    lw_selection_set_actor (lw_workspace_get_selection (self->workspace), NULL);
+  lw_canvas_update_pointer (self);
+}
+
+static void
+drag_moved (LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  graphene_point_t before = self->pointer;
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  self->pointer = GRAPHENE_POINT_INIT (x + dx, y + dy);
+  if (self->panning)
+    lw_canvas_pan (self, self->pointer.x - before.x, self->pointer.y - before.y);
+  else if (self->stroke != NULL)
+    {
+      LwCell cell = pointed_cell (self);
+
+      /* A shape stops at the map's edge, but a freehand stroke must not smear along it. */
+      if (self->stroke->tool->shows_extent || !self->stroke->tool->edits)
+        cell = (LwCell){ CLAMP (cell.x, 0, self->viewport.columns - 1),
+                         CLAMP (cell.y, 0, self->viewport.rows - 1) };
+      lw_stroke_move (self->stroke, cell);
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
+}
+
+static void
+drag_ended (LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  g_autoptr (LwStroke) stroke = NULL;
+
+  drag_moved (self, dx, dy, gesture);
+  stroke = g_steal_pointer (&self->stroke);
+  self->panning = FALSE;
+  if (stroke != NULL)
+    {
+      if (stroke->dabs->len > 0)
+        self->last_painted = stroke->at;
+      lw_stroke_commit (stroke);
+    }
+  lw_canvas_update_pointer (self);
+}
+
+static gboolean
+scrolled (LwCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  GdkModifierType state = gtk_event_controller_get_current_event_state (
+      GTK_EVENT_CONTROLLER (controller));
+  double pixels = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL
+                      ? WHEEL_PIXELS
+                      : 1;
+
+  if (state & GDK_CONTROL_MASK)
+    {
+      self->wheel += dy * pixels;
+      while (fabs (self->wheel) >= WHEEL_PIXELS)
+        {
+          int direction = self->wheel < 0 ? 1 : -1;
+
+          self->wheel += direction * WHEEL_PIXELS;
+          lw_canvas_zoom_at (self, lw_viewport_next_size (&self->viewport, direction),
+                             self->pointer.x, self->pointer.y);
+        }
+    }
+  else if (state & GDK_SHIFT_MASK)
+    lw_canvas_pan (self, -dy * pixels, -dx * pixels);
+  else
+    lw_canvas_pan (self, -dx * pixels, -dy * pixels);
+  return GDK_EVENT_STOP;
+}
+
+static void
+pinch_began (LwCanvas *self)
+{
+  lw_canvas_cancel_stroke (self);
+  self->pinch_cell = self->viewport.cell;
+}
+
+static void
+pinched (LwCanvas *self, double scale, GtkGesture *gesture)
+{
+  double x, y;
+
+  if (gtk_gesture_get_bounding_box_center (gesture, &x, &y))
+    lw_canvas_zoom_at (self, self->pinch_cell * scale, x, y);
+}
+
+static void
+hold_space (LwCanvas *self, gboolean held)
+{
+  self->space_held = held;
+  lw_canvas_update_pointer (self);
+}
+
+static gboolean
+key_pressed (LwCanvas *self, guint key, guint code, GdkModifierType state)
+{
+  if (key == GDK_KEY_Escape && self->stroke != NULL)
+    lw_canvas_cancel_stroke (self);
+  else if (key == GDK_KEY_space && !is_playtesting (self)
+           && !(state & gtk_accelerator_get_default_mod_mask ()))
+    hold_space (self, TRUE);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+key_released (LwCanvas *self, guint key)
+{
+  if (key == GDK_KEY_space)
+    hold_space (self, FALSE);
+}
+
+static void
+focus_left (LwCanvas *self)
+{
+  hold_space (self, FALSE);
+}
+
+static gboolean
+choose_tool (GtkWidget *widget, GVariant *tool, gpointer user_data)
+{
+  LwCanvas *self = LW_CANVAS (widget);
+
+  if (is_playtesting (self))
+    return GDK_EVENT_PROPAGATE;
+  lw_toolbox_set_tool (lw_workspace_get_toolbox (self->workspace),
+                       g_variant_get_string (tool, NULL));
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+run_command (GtkWidget *widget, GVariant *index, gpointer user_data)
+{
+  LwCanvas *self = LW_CANVAS (widget);
+
+  if (is_playtesting (self))
+    return GDK_EVENT_PROPAGATE;
+  command_keys[g_variant_get_uint32 (index)].command (self);
+  return GDK_EVENT_STOP;
+}
+
+void
+lw_canvas_class_init_input (GtkWidgetClass *widget_class)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (tool_keys); i++)
+    gtk_widget_class_add_binding (widget_class, tool_keys[i].key, 0, choose_tool, "s",
+                                  tool_keys[i].tool);
+  for (guint i = 0; i < G_N_ELEMENTS (command_keys); i++)
+    gtk_widget_class_add_binding (widget_class, command_keys[i].key, 0, run_command, "u", i);
+}
+
+static gpointer
+add_controller (LwCanvas *self, gpointer controller)
+{
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  return controller;
+}
+
+void
+lw_canvas_init_input (LwCanvas *self)
+{
+  GtkGestureSingle *drag = add_controller (self, gtk_gesture_drag_new ());
+  GtkGesture *pinch = add_controller (self, gtk_gesture_zoom_new ());
+  GtkEventController *motion = add_controller (self, gtk_event_controller_motion_new ());
+  GtkEventController *scroll = add_controller (
+      self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
+  GtkEventController *keys = add_controller (self, gtk_event_controller_key_new ());
+  GtkEventController *focus = add_controller (self, gtk_event_controller_focus_new ());
+
+  gtk_gesture_single_set_button (drag, 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_moved), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (lw_canvas_cancel_stroke), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_began), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinched), self);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (focus_left), self);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/canvas/lw-canvas.h"
+#include "ui/canvas/lw-viewport.h"
+#include "ui/canvas/tools/lw-tool.h"
+
+struct _LwCanvas
+{
+  GtkWidget parent_instance;
+  LwWorkspace *workspace;
+  gpointer *caches; /* one for each layer */
+  guint64 moment;
+
+  LwViewport viewport;
+  gboolean fitted; /* the designer has not panned or zoomed since the last fit */
+  gboolean needs_fit;
+  guint zoom_notice;
+  double announced_cell;
+
+  LwStroke *stroke;
+  LwCell last_painted; /* where a Shift+click draws from */
+  graphene_point_t pointer;
+  gboolean pointer_inside;
+  gboolean space_held;
+  gboolean panning;
+  double pinch_cell; /* the size of a cell when a pinch began */
+  double wheel;      /* zooming that has not yet added up to a step */
+};
+
+void lw_canvas_pan (LwCanvas *self, double dx, double dy);
+void lw_canvas_zoom_at (LwCanvas *self, double cell, double x, double y);
+
+/* In lw-canvas-input.c */
+void lw_canvas_class_init_input (GtkWidgetClass *widget_class);
+void lw_canvas_init_input (LwCanvas *self);
+void lw_canvas_update_pointer (LwCanvas *self);
+void lw_canvas_cancel_stroke (LwCanvas *self);

@@ -1,0 +1,301 @@
+#include "ui/canvas/layers/lw-layer.h"
+#include "ui/canvas/lw-canvas-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (LwCanvas, lw_canvas, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_ZOOM = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const LwLayer *const layers[] = {
+  &lw_terrain_layer, &lw_percept_layer, &lw_path_layer, &lw_target_layer,
+  &lw_actor_layer,   &lw_refusal_layer, &lw_rule_layer, &lw_pointer_layer,
+};
+
+static const LwFrame *
+get_frame (LwCanvas *self)
+{
+  return lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+}
+
+static gboolean
+is_shown (LwCanvas *self, const LwLayer *layer)
+{
+  gboolean shown = TRUE;
+
+  if (layer->toggle != NULL)
+    g_object_get (lw_workspace_get_toolbox (self->workspace), layer->toggle, &shown, NULL);
+  return shown;
+}
+
+static void
+lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LwCanvas *self = LW_CANVAS (widget);
+  LwScene scene = {
+    .widget = widget,
+    .snapshot = snapshot,
+    .viewport = &self->viewport,
+    .selection = lw_workspace_get_selection (self->workspace),
+    .stroke = self->stroke,
+    .frame = get_frame (self),
+    .moment = self->moment,
+    .selected_start = lw_tool_selected_start (self->workspace),
+  };
+
+  lw_snapshot_box (snapshot,
+                   &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height),
+                   LW_COLOR_BACKDROP, 1);
+  if (scene.frame == NULL)
+    return;
+
+  lw_scene_begin (&scene,
+                  lw_playback_get_current_record (lw_workspace_get_playback (self->workspace)));
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (is_shown (self, layers[i]))
+      layers[i]->draw (&scene, self->caches[i]);
+  lw_scene_end (&scene);
+}
+
+static void
+view_changed (LwCanvas *self, double old_cell)
+{
+  if (self->viewport.cell != old_cell)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ZOOM]);
+  lw_canvas_update_pointer (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+announce_fit (gpointer data)
+{
+  LwCanvas *self = data;
+
+  self->zoom_notice = 0;
+  view_changed (self, self->announced_cell);
+}
+
+static void
+lw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LwCanvas *self = LW_CANVAS (widget);
+
+  if (self->fitted && (width != self->viewport.width || height != self->viewport.height))
+    self->needs_fit = TRUE;
+  self->viewport.width = width;
+  self->viewport.height = height;
+  if (!self->needs_fit || get_frame (self) == NULL)
+    return;
+
+  /* Those who listen may resize widgets, which cannot be done during an allocation. */
+  if (self->zoom_notice == 0)
+    {
+      self->announced_cell = self->viewport.cell;
+      self->zoom_notice = g_idle_add_once (announce_fit, self);
+    }
+  self->needs_fit = FALSE;
+  lw_viewport_fit (&self->viewport);
+}
+
+static void
+moment_changed (LwCanvas *self)
+{
+  self->moment++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+follow_player (LwCanvas *self)
+{
+  const LwFrame *frame = get_frame (self);
+
+  if (frame != NULL && lw_playback_get_playtesting (lw_workspace_get_playback (self->workspace)))
+    lw_viewport_reveal (&self->viewport, frame->actors[LW_PLAYER].at);
+  lw_canvas_update_pointer (self);
+  moment_changed (self);
+}
+
+static void
+trace_replaced (LwCanvas *self)
+{
+  const LwFrame *frame = get_frame (self);
+
+  lw_canvas_cancel_stroke (self);
+  self->viewport.columns = frame != NULL ? frame->header->width : 0;
+  self->viewport.rows = frame != NULL ? frame->header->height : 0;
+  if (self->needs_fit)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+level_changed (LwCanvas *self)
+{
+  self->last_painted = LW_NO_CELL;
+  lw_canvas_zoom_to_fit (self);
+}
+
+static void
+lw_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ZOOM)
+    g_value_set_double (value, LW_CANVAS (object)->viewport.cell / LW_CELL_AT_ZOOM_1);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+lw_canvas_finalize (GObject *object)
+{
+  LwCanvas *self = LW_CANVAS (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (self->caches[i] != NULL)
+      layers[i]->free_cache (self->caches[i]);
+  g_free (self->caches);
+  g_clear_handle_id (&self->zoom_notice, g_source_remove);
+  g_clear_pointer (&self->stroke, lw_stroke_free);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (lw_canvas_parent_class)->finalize (object);
+}
+
+static void
+lw_canvas_class_init (LwCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = lw_canvas_get_property;
+  object_class->finalize = lw_canvas_finalize;
+  widget_class->snapshot = lw_canvas_snapshot;
+  widget_class->size_allocate = lw_canvas_size_allocate;
+
+  properties[PROP_ZOOM] = g_param_spec_double ("zoom", NULL, NULL, 0,
+                                               LW_MAX_CELL / LW_CELL_AT_ZOOM_1, 1,
+                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (widget_class, "canvas");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  lw_canvas_class_init_input (widget_class);
+}
+
+static void
+lw_canvas_init (LwCanvas *self)
+{
+  self->viewport.cell = LW_CELL_AT_ZOOM_1;
+  self->caches = g_new0 (gpointer, G_N_ELEMENTS (layers));
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (layers[i]->create_cache != NULL)
+      self->caches[i] = layers[i]->create_cache ();
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Map"), -1);
+  lw_canvas_init_input (self);
+}
+
+static void
+watch (LwCanvas *self, gpointer source, const char *signal, void (*handler) (LwCanvas *))
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
+}
+
+static void
+redraw (LwCanvas *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lw_canvas_new (LwWorkspace *workspace)
+{
+  LwCanvas *self = g_object_new (LW_TYPE_CANVAS, "focusable", TRUE, "hexpand", TRUE, "vexpand",
+                                 TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  LwPlayback *playback = lw_workspace_get_playback (workspace);
+
+  self->workspace = g_object_ref (workspace);
+  watch (self, playback, "trace-replaced", trace_replaced);
+  watch (self, playback, "moved", follow_player);
+  watch (self, playback, "notify::playtesting", follow_player);
+  watch (self, playback, "notify::stored-title", level_changed);
+  watch (self, lw_workspace_get_document (workspace), "notify::level", level_changed);
+  watch (self, lw_workspace_get_selection (workspace), "notify::actor", moment_changed);
+  watch (self, lw_workspace_get_selection (workspace), "cells-changed", redraw);
+  watch (self, lw_workspace_get_toolbox (workspace), "notify", redraw);
+  watch (self, lw_workspace_get_toolbox (workspace), "notify::tool", lw_canvas_update_pointer);
+  watch (self, lw_workspace_get_toolbox (workspace), "ink-changed", lw_canvas_update_pointer);
+  level_changed (self);
+  trace_replaced (self);
+  return GTK_WIDGET (self);
+}
+
+void
+lw_canvas_pan (LwCanvas *self, double dx, double dy)
+{
+  self->fitted = FALSE;
+  lw_viewport_pan (&self->viewport, dx, dy);
+  view_changed (self, self->viewport.cell);
+}
+
+void
+lw_canvas_zoom_at (LwCanvas *self, double cell, double x, double y)
+{
+  double old_cell = self->viewport.cell;
+
+  self->fitted = self->needs_fit = FALSE;
+  lw_viewport_zoom (&self->viewport, cell, x, y);
+  view_changed (self, old_cell);
+}
+
+static void
+step_zoom (LwCanvas *self, int direction)
+{
+  lw_canvas_zoom_at (self, lw_viewport_next_size (&self->viewport, direction),
+                     self->viewport.width / 2.0, self->viewport.height / 2.0);
+}
+
+void
+lw_canvas_zoom_in (LwCanvas *self)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  step_zoom (self, 1);
+}
+
+void
+lw_canvas_zoom_out (LwCanvas *self)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  step_zoom (self, -1);
+}
+
+void
+lw_canvas_zoom_to_fit (LwCanvas *self)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  self->fitted = self->needs_fit = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  redraw (self);
+}
+
+void
+lw_canvas_get_cell_center (LwCanvas *self, LwCell cell, graphene_point_t *center)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  *center = lw_viewport_cell_center (&self->viewport, cell);
+}
+
+void
+lw_canvas_delete_selected (LwCanvas *self)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  lw_tool_delete_selected (self->workspace);
+}

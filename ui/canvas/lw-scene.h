@@ -1,0 +1,65 @@
+/* All that the layers need to draw one picture. It lives for one snapshot. */
+#pragma once
+
+#include "ui/canvas/lw-placer.h"
+#include "ui/canvas/lw-viewport.h"
+#include "ui/canvas/tools/lw-tool.h"
+#include "ui/widgets/lw-draw.h"
+
+/* In smaller cells a glyph cannot be read, and only the actors in focus are labelled. */
+#define LW_MIN_GLYPH_CELL 10
+#define LW_MIN_LABEL_CELL 16
+
+typedef struct
+{
+  GtkWidget *widget;
+  GtkSnapshot *snapshot;
+  const LwViewport *viewport;
+  LwSelection *selection;
+  const LwStroke *stroke; /* NULL unless a tool is at work */
+  const LwFrame *frame;
+  guint64 moment;        /* changes whenever the frame or the selected actor does */
+  LwCell selected_start; /* where the level places the selected actor, or LW_NO_CELL */
+  LwCell first, last;    /* the corners of what is in view */
+  int selected;          /* or LW_NOBODY */
+  int acting;            /* whose deed was played last, inside a turn; else LW_NOBODY */
+  int *records;          /* private */
+  LwPlacer *placer;
+  cairo_t *cr; /* private */
+} LwScene;
+
+typedef enum
+{
+  LW_LABEL_SOLID,
+  LW_LABEL_QUIET,
+  LW_LABEL_NUMBER
+} LwLabelStyle;
+
+/* Fills the members from `first` on; the caller has set those before it. */
+void lw_scene_begin (LwScene *self, int current_record);
+void lw_scene_end (LwScene *self);
+
+/* The context that the layers share. It lies over whatever was in the snapshot before its first
+ * use. Lines have round ends; a layer that sets a dash must clear it. */
+cairo_t *lw_scene_get_cairo (LwScene *self);
+
+/* The record that says what @actor has done this turn, or NULL. */
+const LwRecord *lw_scene_get_record (const LwScene *self, int actor);
+
+/* The same, but NULL for a gate. */
+const LwRecord *lw_scene_get_deed (const LwScene *self, int actor);
+
+gboolean lw_scene_in_focus (const LwScene *self, int actor);
+
+/* Whether @actor gives way to another that is in focus. */
+gboolean lw_scene_is_faint (const LwScene *self, int actor);
+
+/* Whether any cell within @reach of @cell is in view. */
+gboolean lw_scene_shows (const LwScene *self, LwCell cell, int reach);
+
+/* Adds the rectangle with these opposite corner cells to the current path. */
+void lw_scene_path_cells (LwScene *self, LwCell a, LwCell b, double inset, double radius);
+
+/* Writes @text beside @cell. FALSE if there is no room. */
+gboolean lw_scene_label (LwScene *self, LwCell cell, const char *text, LwColor color,
+                         LwLabelStyle style);

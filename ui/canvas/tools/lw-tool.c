@@ -1,0 +1,206 @@
+#include "ui/canvas/tools/lw-tool.h"
+
+#include <glib/gi18n.h>
+
+static const LwTool *const tools[] = { &lw_brush_tool, &lw_line_tool, &lw_rectangle_tool,
+                                       &lw_room_tool,  &lw_fill_tool, &lw_eraser_tool };
+
+const LwTool *
+lw_tool_in_hand (LwToolbox *toolbox)
+{
+  LwInkKind kind = lw_toolbox_get_ink_kind (toolbox);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    if (g_str_equal (tools[i]->name, lw_toolbox_get_tool (toolbox)))
+      return tools[i] != &lw_eraser_tool && (kind == LW_INK_PLAYER || kind == LW_INK_MONSTER)
+                 ? &lw_place_tool
+                 : tools[i];
+  return &lw_select_tool;
+}
+
+static const LwFrame *
+get_frame (LwWorkspace *workspace)
+{
+  return lw_playback_get_frame (lw_workspace_get_playback (workspace));
+}
+
+void
+lw_tool_pick (LwWorkspace *workspace, LwCell cell)
+{
+  const LwFrame *frame = get_frame (workspace);
+  LwToolbox *toolbox = lw_workspace_get_toolbox (workspace);
+  int actor = lw_frame_actor_at (frame, cell);
+  int terrain = frame->cells[cell.y * frame->header->width + cell.x];
+
+  if (actor == LW_PLAYER)
+    lw_toolbox_set_ink (toolbox, LW_INK_PLAYER, NULL);
+  else if (actor != LW_NOBODY)
+    lw_toolbox_set_ink (toolbox, LW_INK_MONSTER, frame->header->cast.items[actor].name);
+  else if (terrain != LW_VOID)
+    lw_toolbox_set_ink (toolbox, LW_INK_TERRAIN, frame->header->terrains.items[terrain].name);
+}
+
+static int
+find_selected (LwWorkspace *workspace, const LwModel *model)
+{
+  const char *id = lw_selection_get_actor (lw_workspace_get_selection (workspace));
+
+  return model != NULL && id != NULL ? lw_model_find_actor (model, id) : LW_NOBODY;
+}
+
+LwCell
+lw_tool_selected_start (LwWorkspace *workspace)
+{
+  LwPlayback *playback = lw_workspace_get_playback (workspace);
+  const LwModel *model = lw_playback_get_model (playback);
+  int actor = find_selected (workspace, model);
+
+  if (actor == LW_NOBODY || lw_playback_get_stored_title (playback) != NULL
+      || lw_playback_get_playtesting (playback))
+    return LW_NO_CELL;
+  return model->level.actors.items[actor].at;
+}
+
+static void
+finish_edit (LwWorkspace *workspace, const GError *error)
+{
+  if (error != NULL)
+    lw_workspace_tell (workspace, error->message);
+  lw_document_flush (lw_workspace_get_document (workspace));
+}
+
+static LwProject *
+get_project (LwWorkspace *workspace)
+{
+  return lw_document_get_project (lw_workspace_get_document (workspace));
+}
+
+void
+lw_tool_delete_selected (LwWorkspace *workspace)
+{
+  LwSelection *selection = lw_workspace_get_selection (workspace);
+  const LwModel *model = lw_selection_get_actor (selection) != NULL
+                             ? lw_workspace_begin_edit (workspace)
+                             : NULL;
+  int actor = find_selected (workspace, model);
+  g_autoptr (GError) error = NULL;
+
+  if (actor == LW_NOBODY)
+    return;
+  if (lw_level_remove_actor (get_project (workspace), model, actor, &error))
+    lw_selection_set_actor (selection, NULL);
+  finish_edit (workspace, error);
+}
+
+static gboolean
+can_edit (LwWorkspace *workspace)
+{
+  LwPlayback *playback = lw_workspace_get_playback (workspace);
+
+  return !lw_playback_get_playtesting (playback) && lw_playback_get_stored_title (playback) == NULL
+         && !lw_document_is_stale (lw_workspace_get_document (workspace));
+}
+
+static gboolean
+dip (LwStroke *stroke)
+{
+  LwToolbox *toolbox = lw_workspace_get_toolbox (stroke->workspace);
+  LwInkKind kind = lw_toolbox_get_ink_kind (toolbox);
+  const char *name = lw_toolbox_get_ink_name (toolbox);
+  g_autofree char *message = NULL;
+
+  stroke->ink = (LwDab){ .terrain = -1, .dark = -1 };
+  if (stroke->tool == &lw_eraser_tool)
+    stroke->ink = (LwDab){ .terrain = stroke->model->settings.default_floor, .dark = FALSE };
+  else if (kind == LW_INK_DARKNESS || kind == LW_INK_LIGHT)
+    stroke->ink.dark = kind == LW_INK_DARKNESS;
+  else if (name != NULL
+           && lw_model_find (stroke->model,
+                             kind == LW_INK_MONSTER ? LW_KIND_MONSTER : LW_KIND_TERRAIN, name)
+                  < 0)
+    {
+      message = g_strdup_printf (
+          _("“%s” is not defined for this level. Choose something else from the palette."), name);
+      lw_workspace_tell (stroke->workspace, message);
+    }
+  else if (kind == LW_INK_TERRAIN)
+    stroke->ink.terrain = name != NULL ? lw_model_find (stroke->model, LW_KIND_TERRAIN, name)
+                                       : stroke->model->settings.default_wall;
+  return message == NULL;
+}
+
+/* Where editing is impossible, or the cell is taken, a click on an actor still selects it. */
+static const LwTool *
+choose_tool (LwWorkspace *workspace, LwCell cell)
+{
+  const LwTool *tool = lw_tool_in_hand (lw_workspace_get_toolbox (workspace));
+
+  if (lw_playback_get_playtesting (lw_workspace_get_playback (workspace)))
+    return &lw_select_tool;
+  if (lw_frame_actor_at (get_frame (workspace), cell) != LW_NOBODY
+      && (tool == &lw_place_tool || !can_edit (workspace)))
+    return &lw_select_tool;
+  return tool;
+}
+
+LwStroke *
+lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from)
+{
+  g_autoptr (LwStroke) stroke = g_new (LwStroke, 1);
+
+  *stroke = (LwStroke){ .tool = choose_tool (workspace, cell),
+                        .workspace = workspace,
+                        .start = cell,
+                        .previous = lw_cell_is_set (from) ? from : cell,
+                        .at = cell,
+                        .dabs = g_array_new (FALSE, FALSE, sizeof (LwDab)) };
+  if (stroke->tool->edits)
+    {
+      LwModel *model = lw_workspace_begin_edit (workspace);
+
+      if (model == NULL)
+        return NULL;
+      stroke->model = lw_model_ref (model);
+      if (!dip (stroke))
+        return NULL;
+    }
+  if (stroke->tool->begin != NULL && !stroke->tool->begin (stroke))
+    return NULL;
+  if (stroke->tool->move != NULL)
+    stroke->tool->move (stroke);
+  return g_steal_pointer (&stroke);
+}
+
+void
+lw_stroke_move (LwStroke *stroke, LwCell cell)
+{
+  if (lw_cell_equal (cell, stroke->at))
+    return;
+  stroke->previous = stroke->at;
+  stroke->at = cell;
+  if (stroke->tool->move != NULL)
+    stroke->tool->move (stroke);
+}
+
+void
+lw_stroke_commit (LwStroke *stroke)
+{
+  const LwModel *model = stroke->tool->edits || stroke->carrying
+                             ? lw_workspace_begin_edit (stroke->workspace)
+                             : NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* If the text changed during the drag, the ink's number may now mean another terrain. */
+  if (model == NULL || (stroke->model != NULL && stroke->model != model))
+    return;
+  stroke->tool->commit (stroke, get_project (stroke->workspace), model, &error);
+  finish_edit (stroke->workspace, error);
+}
+
+void
+lw_stroke_free (LwStroke *stroke)
+{
+  g_clear_pointer (&stroke->model, lw_model_unref);
+  g_array_unref (stroke->dabs);
+  g_free (stroke);
+}

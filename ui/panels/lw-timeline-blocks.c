@@ -1,0 +1,126 @@
+#include "ui/panels/lw-timeline-blocks.h"
+
+#include "core/study/lw-words.h"
+
+#include <glib/gi18n.h>
+
+/* More than any window shows at once. */
+#define N_KEPT 128
+#define MAX_LINES 8
+
+struct _LwTimelineBlocks
+{
+  LwTrace *trace;
+  struct
+  {
+    int turn;
+    LwBlock *blocks;
+  } kept[N_KEPT];
+};
+
+LwTimelineBlocks *
+lw_timeline_blocks_new (LwTrace *trace)
+{
+  LwTimelineBlocks *self = g_new0 (LwTimelineBlocks, 1);
+
+  self->trace = lw_trace_ref (trace);
+  return self;
+}
+
+void
+lw_timeline_blocks_free (LwTimelineBlocks *self)
+{
+  for (int i = 0; i < N_KEPT; i++)
+    g_free (self->kept[i].blocks);
+  lw_trace_unref (self->trace);
+  g_free (self);
+}
+
+static const char *
+get_rule_name (const LwTraceHeader *header, const LwRecord *record)
+{
+  const LwRuleInfo *rule = record->kind == LW_RECORD_DECISION
+                               ? lw_trace_header_fired (header, &record->thought)
+                               : NULL;
+
+  return rule != NULL ? rule->name : NULL;
+}
+
+static void
+add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record)
+{
+  if (record->kind == LW_RECORD_EVENT)
+    {
+      block->hurt |= record->event.type == LW_EVENT_DAMAGE && record->event.amount > 0;
+      block->died |= record->event.type == LW_EVENT_DEATH;
+    }
+  else if (record->kind == LW_RECORD_GATE)
+    {
+      if (block->n_parts == 0 && record->gate != LW_GATE_DEAD)
+        block->parts[block->n_parts++] = (LwBlockPart){ .color = LW_COLOR_IDLE, .gate = TRUE };
+    }
+  else if (block->n_parts < LW_MAX_BLOCK_PARTS)
+    {
+      if (block->parts[0].gate)
+        block->n_parts = 0;
+      block->parts[block->n_parts++] = (LwBlockPart){ .rule = get_rule_name (header, record),
+                                                      .color = lw_deed_color (header, record),
+                                                      .refused = record->deed.outcome
+                                                                 == LW_OUTCOME_REFUSED };
+    }
+}
+
+static LwBlock *
+read_turn (LwTrace *trace, int number)
+{
+  const LwTraceHeader *header = lw_trace_get_header (trace);
+  g_autoptr (LwTurn) turn = lw_trace_unpack (trace, number);
+  LwBlock *blocks = g_new0 (LwBlock, header->cast.len);
+
+  for (guint i = 0; turn != NULL && i < turn->records.len; i++)
+    if (turn->records.items[i].actor != LW_NOBODY)
+      add_record (&blocks[turn->records.items[i].actor], header, &turn->records.items[i]);
+  return blocks;
+}
+
+const LwBlock *
+lw_timeline_blocks_get (LwTimelineBlocks *self, int turn)
+{
+  int slot = turn % N_KEPT;
+
+  if (self->kept[slot].blocks == NULL || self->kept[slot].turn != turn)
+    {
+      g_free (self->kept[slot].blocks);
+      self->kept[slot].blocks = read_turn (self->trace, turn);
+      self->kept[slot].turn = turn;
+    }
+  return self->kept[slot].blocks;
+}
+
+char *
+lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor)
+{
+  const LwTraceHeader *header = lw_trace_get_header (self->trace);
+  gboolean gated = lw_timeline_blocks_get (self, turn)[actor].parts[0].gate;
+  g_autoptr (LwTurn) unpacked = lw_trace_unpack (self->trace, turn);
+  g_autoptr (GString) text = g_string_new (NULL);
+  int n_lines = 0;
+
+  g_string_printf (text, _("Turn %d"), turn);
+  for (guint i = 0; unpacked != NULL && i < unpacked->records.len && n_lines < MAX_LINES; i++)
+    {
+      const LwRecord *record = &unpacked->records.items[i];
+      const char *rule = get_rule_name (header, record);
+      g_autofree char *words = NULL;
+
+      if (record->actor != actor || (record->kind == LW_RECORD_GATE && (!gated || n_lines > 0)))
+        continue;
+      words = lw_words_record (header, unpacked, i);
+      if (rule != NULL)
+        g_string_append_printf (text, "\n%s · %s", rule, words);
+      else
+        g_string_append_printf (text, "\n%s", words);
+      n_lines++;
+    }
+  return n_lines > 0 ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
+}

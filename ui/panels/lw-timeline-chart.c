@@ -1,0 +1,243 @@
+#include "ui/panels/lw-timeline-chart.h"
+
+#include "ui/widgets/lw-draw.h"
+
+#include <math.h>
+
+#define BLOCK_HEIGHT 18
+#define BLOCK_GAP 3
+#define MARK_WIDTH 12
+#define INDENT 14
+
+typedef struct
+{
+  const LwTimelineChart *chart;
+  cairo_t *cr;
+  int first_lane, last_lane;
+  GHashTable *layouts; /* by rule name, which most blocks repeat */
+} Painter;
+
+double
+lw_timeline_playhead (const LwFrame *frame)
+{
+  guint n_records = frame->turn->records.len;
+  double unplayed = n_records > 0 ? 1 - (double) frame->n_played / n_records : 0;
+
+  return round ((frame->turn->number - unplayed) * LW_TURN_WIDTH);
+}
+
+static double
+lane_top (const LwTimelineChart *chart, int lane)
+{
+  return LW_RULER_HEIGHT + lane * LW_LANE_HEIGHT - round (chart->scroll_y);
+}
+
+static double
+turn_left (const LwTimelineChart *chart, int turn)
+{
+  return LW_NAMES_WIDTH + (turn - 1.0) * LW_TURN_WIDTH - round (chart->scroll_x);
+}
+
+static void
+clip (cairo_t *cr, const LwTimelineChart *chart, double left, double top)
+{
+  cairo_reset_clip (cr);
+  cairo_rectangle (cr, left, top, chart->width - left, chart->height - top);
+  cairo_clip (cr);
+}
+
+/* Returns the width that the text took. */
+static int
+write_name (const Painter *painter, const char *text, double x, double y, double room,
+            PangoWeight weight, double alpha)
+{
+  g_autoptr (PangoLayout) layout = lw_text_layout_new (painter->chart->widget, text, 12, weight);
+  int width;
+
+  pango_layout_set_width (layout, (int) room * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  lw_color_set_source (painter->cr, painter->chart->foreground, alpha);
+  lw_draw_layout (painter->cr, layout, x + width / 2.0, y);
+  return width;
+}
+
+static void
+draw_lane_head (const Painter *painter, int lane)
+{
+  const LwTimelineChart *chart = painter->chart;
+  const LwActorInfo *info = &chart->frame->header->cast.items[lane];
+  g_autoptr (PangoLayout)
+      glyph = lw_glyph_layout_new (chart->widget, info->token, BLOCK_HEIGHT + 2);
+  double top = lane_top (chart, lane), middle = top + LW_LANE_HEIGHT / 2.0,
+         x = INDENT + BLOCK_HEIGHT + 8, right = LW_NAMES_WIDTH - 8;
+  gboolean selected = lane == chart->selected;
+  double alpha = chart->frame->actors[lane].hp > 0 ? 1 : 0.5;
+  cairo_t *cr = painter->cr;
+
+  if (selected)
+    {
+      lw_path_rounded (cr, &GRAPHENE_RECT_INIT (6, top, chart->width - 6, LW_LANE_HEIGHT), 6);
+      lw_color_set_source (cr, chart->foreground, 0.1);
+      cairo_fill (cr);
+    }
+  lw_path_rounded (
+      cr, &GRAPHENE_RECT_INIT (INDENT, middle - BLOCK_HEIGHT / 2.0, BLOCK_HEIGHT, BLOCK_HEIGHT),
+      info->faction == LW_FACTION_MONSTER ? 4 : BLOCK_HEIGHT);
+  lw_color_set_source (cr, LW_COLOR_BACKDROP, alpha);
+  cairo_fill (cr);
+  lw_color_set_source (cr, lw_color_legible (info->color), alpha);
+  lw_draw_layout (cr, glyph, INDENT + BLOCK_HEIGHT / 2.0, middle);
+
+  x += write_name (painter, info->name, x, middle, right - x - (lane == LW_PLAYER ? 0 : 32),
+                   selected ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, alpha * (selected ? 1 : 0.8))
+       + 5;
+  if (lane != LW_PLAYER)
+    write_name (painter, info->id, x, middle, right - x, PANGO_WEIGHT_NORMAL, alpha * 0.55);
+}
+
+static void
+draw_rule_name (const Painter *painter, const char *rule, const graphene_rect_t *box, double indent)
+{
+  PangoLayout *layout = g_hash_table_lookup (painter->layouts, rule);
+  int width;
+
+  if (layout == NULL)
+    {
+      layout = lw_text_layout_new (painter->chart->widget, rule, 10, PANGO_WEIGHT_BOLD);
+      g_hash_table_insert (painter->layouts, (gpointer) rule, layout);
+    }
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  if (width + 2 <= box->size.width - indent)
+    lw_draw_layout (painter->cr, layout, box->origin.x + (box->size.width + indent) / 2,
+                    box->origin.y + box->size.height / 2);
+}
+
+static void
+draw_part (const Painter *painter, const LwBlockPart *part, graphene_rect_t box, gboolean future)
+{
+  cairo_t *cr = painter->cr;
+  double alpha = (future ? 0.32 : 1) * (part->color == LW_COLOR_IDLE && !part->gate ? 0.42 : 1);
+
+  lw_color_set_source (cr, part->color, alpha);
+  if (part->gate)
+    {
+      graphene_rect_inset (&box, 0.5F, 0.5F);
+      lw_path_rounded (cr, &box, 4);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+      return;
+    }
+  lw_path_rounded (cr, &box, 4);
+  cairo_fill (cr);
+
+  lw_color_set_source (cr, future ? painter->chart->foreground : LW_COLOR_BACKDROP,
+                       future ? 0.45 : 0.85);
+  if (part->refused)
+    {
+      lw_path_cross (cr, box.origin.x + MARK_WIDTH / 2.0 + 1, box.origin.y + BLOCK_HEIGHT / 2.0,
+                     2.5);
+      cairo_set_line_width (cr, 1.6);
+      cairo_stroke (cr);
+    }
+  if (part->rule != NULL)
+    draw_rule_name (painter, part->rule, &box, part->refused ? MARK_WIDTH - 1 : 0);
+}
+
+/* A dot on the corner for harm, and a crossed disc for death. */
+static void
+draw_fate (const Painter *painter, const LwBlock *block, double right, double top, gboolean future)
+{
+  cairo_t *cr = painter->cr;
+  double x = right - (block->died ? 7 : 4), y = top + (block->died ? BLOCK_HEIGHT / 2.0 : 2);
+
+  lw_path_circle (cr, x, y, block->died ? 8 : 4);
+  lw_color_set_source (cr, 0xe01b24, future ? 0.5 : 1);
+  cairo_fill_preserve (cr);
+  if (block->died)
+    {
+      cairo_new_path (cr);
+      lw_path_cross (cr, x, y, 3);
+    }
+  cairo_set_line_width (cr, block->died ? 2 : 1);
+  lw_color_set_source (cr, LW_COLOR_BRIGHT, future ? 0.4 : 1);
+  cairo_stroke (cr);
+}
+
+static void
+draw_column (const Painter *painter, int turn)
+{
+  const LwTimelineChart *chart = painter->chart;
+  const LwBlock *blocks = lw_timeline_blocks_get (chart->blocks, turn);
+  double left = turn_left (chart, turn) + 2, span = LW_TURN_WIDTH - BLOCK_GAP + 1;
+  gboolean future = turn > chart->frame->turn->number;
+
+  for (int lane = painter->first_lane; lane <= painter->last_lane; lane++)
+    {
+      const LwBlock *block = &blocks[lane];
+      double top = lane_top (chart, lane) + (LW_LANE_HEIGHT - BLOCK_HEIGHT) / 2.0;
+
+      for (int i = 0; i < block->n_parts; i++)
+        {
+          double start = round (span * i / block->n_parts),
+                 end = round (span * (i + 1) / block->n_parts);
+
+          draw_part (painter, &block->parts[i],
+                     GRAPHENE_RECT_INIT (left + start, top, end - start - 1, BLOCK_HEIGHT), future);
+        }
+      if (block->hurt || block->died)
+        draw_fate (painter, block, left + span - 1, top, future);
+    }
+}
+
+static void
+draw_number (const Painter *painter, int turn)
+{
+  gboolean now = turn == painter->chart->frame->turn->number;
+  g_autofree char *text = g_strdup_printf ("%d", turn);
+  g_autoptr (PangoLayout) layout = lw_text_layout_new (
+      painter->chart->widget, text, 11, now ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+
+  lw_color_set_source (painter->cr, painter->chart->foreground, now ? 1 : 0.55);
+  lw_draw_layout (painter->cr, layout, turn_left (painter->chart, turn) + LW_TURN_WIDTH / 2.0,
+                  LW_RULER_HEIGHT / 2.0);
+}
+
+static void
+draw_playhead (const LwTimelineChart *chart, cairo_t *cr)
+{
+  double x = turn_left (chart, 1) + lw_timeline_playhead (chart->frame);
+
+  if (x < LW_NAMES_WIDTH)
+    return;
+  cairo_rectangle (cr, x - 1, 6, 2, chart->height - 6);
+  lw_path_rounded (cr, &GRAPHENE_RECT_INIT (x - 4, 3, 8, 13), 3);
+  lw_color_set_source (cr, chart->foreground, 0.95);
+  cairo_fill (cr);
+}
+
+void
+lw_timeline_chart_draw (const LwTimelineChart *chart, cairo_t *cr)
+{
+  g_autoptr (GHashTable)
+      layouts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  int first_turn = (int) (chart->scroll_x / LW_TURN_WIDTH) + 1;
+  int last_turn = MIN (first_turn + (chart->width - LW_NAMES_WIDTH) / LW_TURN_WIDTH + 1,
+                       lw_trace_get_last_turn (chart->frame->trace));
+  Painter painter = { chart, cr, (int) (chart->scroll_y / LW_LANE_HEIGHT), 0, layouts };
+
+  painter.last_lane = MIN (painter.first_lane + chart->height / LW_LANE_HEIGHT + 1,
+                           (int) chart->frame->header->cast.len - 1);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+
+  clip (cr, chart, 0, LW_RULER_HEIGHT);
+  for (int lane = painter.first_lane; lane <= painter.last_lane; lane++)
+    draw_lane_head (&painter, lane);
+  clip (cr, chart, LW_NAMES_WIDTH, LW_RULER_HEIGHT);
+  for (int turn = first_turn; turn <= last_turn; turn++)
+    draw_column (&painter, turn);
+  clip (cr, chart, LW_NAMES_WIDTH, 0);
+  for (int turn = first_turn; turn <= last_turn; turn++)
+    draw_number (&painter, turn);
+  cairo_reset_clip (cr);
+  draw_playhead (chart, cr);
+}

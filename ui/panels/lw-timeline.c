@@ -1,0 +1,377 @@
+#include "ui/panels/lw-timeline.h"
+
+#include "core/study/lw-words.h"
+#include "ui/panels/lw-timeline-chart.h"
+#include "ui/widgets/lw-draw.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define END_MARGIN 8
+
+struct _LwTimeline
+{
+  GtkWidget parent_instance;
+  LwWorkspace *workspace;
+  LwPlayback *playback;
+  LwSelection *selection;
+  LwTimelineBlocks *blocks; /* NULL when there is no frame */
+  GtkWidget *scrollbars[2]; /* by orientation */
+  int width, height;        /* without the scrollbars */
+  gboolean follow_playhead, follow_selection;
+  gboolean scrubbing;
+};
+
+G_DEFINE_FINAL_TYPE (LwTimeline, lw_timeline, GTK_TYPE_WIDGET)
+
+static GtkAdjustment *
+get_adjustment (LwTimeline *self, GtkOrientation orientation)
+{
+  return gtk_scrollbar_get_adjustment (GTK_SCROLLBAR (self->scrollbars[orientation]));
+}
+
+static double
+get_scroll (LwTimeline *self, GtkOrientation orientation)
+{
+  return gtk_adjustment_get_value (get_adjustment (self, orientation));
+}
+
+static void
+lw_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  LwTimeline *self = LW_TIMELINE (widget);
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+
+  if (frame != NULL)
+    {
+      g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
+          snapshot, &GRAPHENE_RECT_INIT (0, 0, self->width, self->height));
+      LwTimelineChart chart = {
+        .widget = widget,
+        .frame = frame,
+        .blocks = self->blocks,
+        .selected = lw_selection_find_actor (self->selection, frame),
+        .width = self->width,
+        .height = self->height,
+        .scroll_x = get_scroll (self, GTK_ORIENTATION_HORIZONTAL),
+        .scroll_y = get_scroll (self, GTK_ORIENTATION_VERTICAL),
+        .foreground = adw_style_manager_get_dark (adw_style_manager_get_default ())
+                          ? LW_COLOR_BRIGHT
+                          : LW_COLOR_BACKDROP,
+      };
+
+      lw_timeline_chart_draw (&chart, cr);
+    }
+  GTK_WIDGET_CLASS (lw_timeline_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+lw_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                     int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? LW_NAMES_WIDTH + 2 * LW_TURN_WIDTH
+                                                       : LW_RULER_HEIGHT + 3 * LW_LANE_HEIGHT;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                 ? *minimum
+                 : LW_RULER_HEIGHT + 5 * LW_LANE_HEIGHT + 2 * END_MARGIN;
+}
+
+static void
+follow (LwTimeline *self, const LwFrame *frame)
+{
+  double playhead = lw_timeline_playhead (frame), around = self->scrubbing ? 0 : 2 * LW_TURN_WIDTH;
+  int lane = lw_selection_find_actor (self->selection, frame);
+
+  if (self->follow_playhead)
+    gtk_adjustment_clamp_page (get_adjustment (self, GTK_ORIENTATION_HORIZONTAL),
+                               playhead - LW_TURN_WIDTH, playhead + around + END_MARGIN);
+  if (self->follow_selection && lane != LW_NOBODY)
+    gtk_adjustment_clamp_page (get_adjustment (self, GTK_ORIENTATION_VERTICAL),
+                               lane * LW_LANE_HEIGHT, (lane + 1) * LW_LANE_HEIGHT);
+  self->follow_playhead = self->follow_selection = FALSE;
+}
+
+static void
+set_range (LwTimeline *self, GtkOrientation orientation, double length, int page, int step)
+{
+  gtk_adjustment_configure (get_adjustment (self, orientation), get_scroll (self, orientation), 0,
+                            MAX (length, page), step, page, page);
+  gtk_widget_set_child_visible (self->scrollbars[orientation], length > page);
+}
+
+/* The scrollbars keep their room while they are hidden, so that nothing shifts as a run grows. */
+static void
+lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  LwTimeline *self = LW_TIMELINE (widget);
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  GtkRequisition across, down;
+
+  gtk_widget_get_preferred_size (self->scrollbars[GTK_ORIENTATION_HORIZONTAL], &across, NULL);
+  gtk_widget_get_preferred_size (self->scrollbars[GTK_ORIENTATION_VERTICAL], &down, NULL);
+  self->width = width - down.width;
+  self->height = height - across.height;
+  set_range (self, GTK_ORIENTATION_HORIZONTAL,
+             frame != NULL
+                 ? (double) lw_trace_get_last_turn (frame->trace) * LW_TURN_WIDTH + END_MARGIN
+                 : 0,
+             self->width - LW_NAMES_WIDTH, LW_TURN_WIDTH);
+  set_range (self, GTK_ORIENTATION_VERTICAL,
+             frame != NULL ? frame->header->cast.len * LW_LANE_HEIGHT : 0,
+             self->height - LW_RULER_HEIGHT, LW_LANE_HEIGHT);
+  if (frame != NULL)
+    follow (self, frame);
+
+  gtk_widget_size_allocate (self->scrollbars[GTK_ORIENTATION_HORIZONTAL],
+                            &(GtkAllocation){ LW_NAMES_WIDTH, self->height,
+                                              MAX (self->width - LW_NAMES_WIDTH, across.width),
+                                              across.height },
+                            -1);
+  gtk_widget_size_allocate (self->scrollbars[GTK_ORIENTATION_VERTICAL],
+                            &(GtkAllocation){ self->width, LW_RULER_HEIGHT, down.width,
+                                              MAX (self->height - LW_RULER_HEIGHT, down.height) },
+                            -1);
+}
+
+static void
+refresh (LwTimeline *self)
+{
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+moved (LwTimeline *self)
+{
+  self->follow_playhead = TRUE;
+  refresh (self);
+}
+
+static void
+selection_changed (LwTimeline *self)
+{
+  self->follow_selection = TRUE;
+  refresh (self);
+}
+
+static void
+trace_replaced (LwTimeline *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+
+  g_clear_pointer (&self->blocks, lw_timeline_blocks_free);
+  if (frame != NULL)
+    self->blocks = lw_timeline_blocks_new (frame->trace);
+  selection_changed (self);
+}
+
+static int
+turn_at (LwTimeline *self, double x)
+{
+  return (int) floor ((x - LW_NAMES_WIDTH + get_scroll (self, GTK_ORIENTATION_HORIZONTAL))
+                      / LW_TURN_WIDTH)
+         + 1;
+}
+
+static int
+lane_at (LwTimeline *self, double x, double y)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  int lane = (int) ((y - LW_RULER_HEIGHT + get_scroll (self, GTK_ORIENTATION_VERTICAL))
+                    / LW_LANE_HEIGHT);
+
+  return frame != NULL && x < self->width && y >= LW_RULER_HEIGHT && y < self->height
+                 && lane < (int) frame->header->cast.len
+             ? lane
+             : LW_NOBODY;
+}
+
+static void
+select_lane (LwTimeline *self, int lane)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+
+  if (frame != NULL && lane >= 0 && lane < (int) frame->header->cast.len)
+    lw_selection_set_actor (self->selection, frame->header->cast.items[lane].id);
+}
+
+/* A playtest must stay at its last turn. */
+static gboolean
+can_seek (LwTimeline *self)
+{
+  return lw_playback_get_frame (self->playback) != NULL
+         && !lw_playback_get_playtesting (self->playback);
+}
+
+static void
+seek (LwTimeline *self, int turn)
+{
+  int last = lw_trace_get_last_turn (lw_playback_get_frame (self->playback)->trace);
+
+  lw_playback_set_running (self->playback, FALSE);
+  lw_playback_seek (self->playback, CLAMP (turn, 0, last), LW_WHOLE_TURN);
+}
+
+static void
+drag_moved (LwTimeline *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, NULL);
+  if (self->scrubbing && can_seek (self))
+    seek (self, turn_at (self, x + dx));
+}
+
+static void
+drag_began (LwTimeline *self, double x, double y, GtkGestureDrag *gesture)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  self->scrubbing = x < self->width && y < self->height && x >= LW_NAMES_WIDTH - END_MARGIN;
+  select_lane (self, lane_at (self, x, y));
+  drag_moved (self, 0, 0, gesture);
+}
+
+static void
+drag_ended (LwTimeline *self)
+{
+  self->scrubbing = FALSE;
+}
+
+static void
+scroll_by (LwTimeline *self, GtkOrientation orientation, double amount, gboolean in_steps)
+{
+  GtkAdjustment *adjustment = get_adjustment (self, orientation);
+
+  gtk_adjustment_set_value (
+      adjustment, gtk_adjustment_get_value (adjustment)
+                      + amount * (in_steps ? gtk_adjustment_get_step_increment (adjustment) : 1));
+}
+
+static gboolean
+scrolled (LwTimeline *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  gboolean in_steps = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  gboolean sideways = (gtk_event_controller_get_current_event_state (
+                           GTK_EVENT_CONTROLLER (controller))
+                       & GDK_SHIFT_MASK)
+                      || !gtk_widget_get_child_visible (self->scrollbars[GTK_ORIENTATION_VERTICAL]);
+
+  scroll_by (self, GTK_ORIENTATION_HORIZONTAL, sideways ? dx + dy : dx, in_steps);
+  scroll_by (self, GTK_ORIENTATION_VERTICAL, sideways ? 0 : dy, in_steps);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+key_pressed (LwTimeline *self, guint key, guint code, GdkModifierType state)
+{
+  int lane = lw_selection_find_actor (self->selection, lw_playback_get_frame (self->playback));
+
+  if (!can_seek (self) || (state & gtk_accelerator_get_default_mod_mask ()))
+    return GDK_EVENT_PROPAGATE;
+  if (key == GDK_KEY_Left)
+    lw_playback_previous_turn (self->playback);
+  else if (key == GDK_KEY_Right)
+    lw_playback_next_turn (self->playback);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    seek (self, key == GDK_KEY_Home ? 0 : G_MAXINT);
+  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    select_lane (self, key == GDK_KEY_Up ? MAX (lane - 1, 0) : lane + 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
+{
+  LwTimeline *self = LW_TIMELINE (widget);
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  int lane = lane_at (self, x, y), turn = turn_at (self, x);
+  g_autofree char *text = NULL;
+
+  if (keyboard || self->scrubbing || lane == LW_NOBODY)
+    return FALSE;
+  if (x < LW_NAMES_WIDTH)
+    text = lw_words_actor (frame->header, lane);
+  else if (turn <= lw_trace_get_last_turn (frame->trace))
+    text = lw_timeline_blocks_describe (self->blocks, turn, lane);
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
+}
+
+static void
+lw_timeline_dispose (GObject *object)
+{
+  LwTimeline *self = LW_TIMELINE (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->scrollbars); i++)
+    g_clear_pointer (&self->scrollbars[i], gtk_widget_unparent);
+  g_clear_pointer (&self->blocks, lw_timeline_blocks_free);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (lw_timeline_parent_class)->dispose (object);
+}
+
+static void
+lw_timeline_class_init (LwTimelineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lw_timeline_dispose;
+  widget_class->snapshot = lw_timeline_snapshot;
+  widget_class->measure = lw_timeline_measure;
+  widget_class->size_allocate = lw_timeline_size_allocate;
+  widget_class->query_tooltip = lw_timeline_query_tooltip;
+  gtk_widget_class_set_css_name (widget_class, "timeline");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+lw_timeline_init (LwTimeline *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (
+      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  for (GtkOrientation i = GTK_ORIENTATION_HORIZONTAL; i <= GTK_ORIENTATION_VERTICAL; i++)
+    {
+      self->scrollbars[i] = gtk_scrollbar_new (i, NULL);
+      gtk_widget_set_parent (self->scrollbars[i], widget);
+      g_signal_connect_object (get_adjustment (self, i), "value-changed",
+                               G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    }
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_moved), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_ended), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scrolled), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (widget, scroll);
+  gtk_widget_add_controller (widget, keys);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _("Timeline"), -1);
+}
+
+GtkWidget *
+lw_timeline_new (LwWorkspace *workspace)
+{
+  LwTimeline *self = g_object_new (LW_TYPE_TIMELINE, "focusable", TRUE, "has-tooltip", TRUE,
+                                   "hexpand", TRUE, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->playback = lw_workspace_get_playback (workspace);
+  self->selection = lw_workspace_get_selection (workspace);
+  g_signal_connect_object (self->playback, "trace-replaced", G_CALLBACK (trace_replaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "trace-grew", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "moved", G_CALLBACK (moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "notify::actor", G_CALLBACK (selection_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  trace_replaced (self);
+  return GTK_WIDGET (self);
+}
