@@ -6,6 +6,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#define SLOWEST_PLAYER 0.01
+
 static void
 merge_section (LwReader *reader, const LwParsedSource *source, const char *key,
                const LwSchema *schema, gpointer record)
@@ -69,6 +71,11 @@ read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, Lw
     lw_diagnostics_warn (
         reader->diagnostics, &map->key->span,
         _("the level has no player for its monsters to notice; add “player: {at: [x, y]}”"));
+
+  if (keys.body.speed < SLOWEST_PLAYER)
+    lw_diagnostics_error (
+        reader->diagnostics, &keys.body.def.origin,
+        _("the player’s “speed” must be at least 0.01, or a turn would never end"));
 
   model->player = keys.body;
   keys.placement.origin = keys.body.def.origin;

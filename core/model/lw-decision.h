@@ -8,6 +8,13 @@
 
 typedef LW_LIST (LwCell) LwCells;
 
+/* The contents of @array, an array of LwCell, until it next changes. */
+static inline LwCells
+lw_cells_of (const GArray *array)
+{
+  return (LwCells){ (LwCell *) (gpointer) array->data, array->len };
+}
+
 /* The player is the first of every cast, even on a level that places none. */
 #define LW_PLAYER 0
 #define LW_NOBODY (-1)

@@ -119,7 +119,7 @@ typedef struct
 
 typedef enum
 {
-  LW_FOOTPRINT_EVERYONE,
+  LW_FOOTPRINT_UNKNOWN, /* lands as a target does, but an ally fears that it reaches everyone */
   LW_FOOTPRINT_TARGET,
   LW_FOOTPRINT_LINE,
   LW_FOOTPRINT_BLAST,

@@ -35,7 +35,7 @@
   X (FOE_ALONGSIDE, foe_alongside, N_("{who} is alongside, at {at}")) \
   X (WALK_FOUND, walk_found, N_("toward {who} at {at}, by a walk of {value}")) \
   X (AWAY_FROM, away_from, N_("straight away from {who} at {at}")) \
-  X (ROLLED, rolled, N_("the roll picked the way to {at}")) \
+  X (ROLLED, rolled, N_("the roll picked the direction")) \
   X (HEADING_FOR, heading_for, N_("straight toward {at}, {value} away")) \
   X (ARRIVED, arrived, N_("it has arrived at {at}"))
 

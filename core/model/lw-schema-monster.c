@@ -12,7 +12,7 @@ const char *const lw_status_names[LW_N_STATUSES + 1] = {
 
 static const char *const movement_names[] = { "any",        "straight",   "diagonal",
                                               "horizontal", "stationary", NULL };
-static const char *const footprint_names[] = { "everyone", "target", "line", "blast", NULL };
+static const char *const footprint_names[] = { "unknown", "target", "line", "blast", NULL };
 
 static const LwKey monster_keys[] = {
   { LW_KEY (LwMonster, token, TOKEN),

@@ -1,2 +1,5 @@
 core_sources += files(
+  'lw-overlay.c',
+  'lw-sentences.c',
+  'lw-words.c',
 )

@@ -16,9 +16,10 @@ typedef struct
   guint n_played;       /* the first so many of the turn's records have happened */
   LwActorState *actors; /* the whole cast, now */
   guint16 *cells;       /* terrain now, row by row */
-  GArray *changes;      /* private: every change of terrain up to `n_scanned` */
+  /* Private */
+  GArray *changes;        /* of terrain, in the turns read so far */
+  GArray *changes_before; /* for each of those turns, how many came before it */
   guint n_applied;
-  int n_scanned;
 } LwFrame;
 
 /* A frame at turn 0, or NULL if that turn is damaged. It keeps a reference to @trace. */

@@ -1,0 +1,48 @@
+/* What a primitive answers. To add a primitive, add a row to LW_PRIMITIVES and write its function.
+ */
+#pragma once
+
+#include "core/mind/lw-percept.h"
+
+typedef struct
+{
+  gboolean wants_path; /* set by the caller: a path that costs time to find is needed */
+  LwAction action;
+  LwReason reason; /* for firing, or for declining */
+  LwCells path;
+} LwProposal;
+
+/* Returns whether the rule fires. */
+typedef gboolean (*LwPrimitiveFunc) (const LwPercept *percept, const LwRule *rule,
+                                     LwProposal *proposal);
+
+#define X(id, name, schema, help) \
+  gboolean lw_primitive_##name (const LwPercept *percept, const LwRule *rule, LwProposal *proposal);
+LW_PRIMITIVES (X)
+#undef X
+
+/* Where @roll sends one who staggers. */
+LwCell lw_stagger_step (guint32 roll);
+
+static inline gboolean
+lw_decline (LwProposal *proposal, LwReason reason)
+{
+  proposal->reason = reason;
+  return FALSE;
+}
+
+static inline gboolean
+lw_fire (LwProposal *proposal, LwAction action, LwReason reason)
+{
+  proposal->action = action;
+  proposal->reason = reason;
+  return TRUE;
+}
+
+/* Fires with the first step of the land's `path`. */
+static inline gboolean
+lw_fire_along_path (const LwPercept *percept, LwProposal *proposal, LwReason reason)
+{
+  proposal->path = lw_cells_of (percept->land->path);
+  return lw_fire (proposal, (LwAction){ LW_ACTION_STEP, proposal->path.items[0] }, reason);
+}

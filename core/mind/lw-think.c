@@ -1,0 +1,201 @@
+#include "core/mind/lw-think.h"
+
+#include "core/mind/lw-proposal.h"
+
+#include <string.h>
+
+struct _LwMind
+{
+  gboolean explains;
+  LwVerdict *verdicts;
+  LwFailure *failures;
+  LwValue percept[LW_N_FIELDS];
+  LwValue *items;
+};
+
+static const LwPrimitiveFunc primitives[LW_N_PRIMITIVES] = {
+#define X(id, name, schema, help) lw_primitive_##name,
+  LW_PRIMITIVES (X)
+#undef X
+};
+
+LwMind *
+lw_mind_new (const LwModel *model, gboolean explains)
+{
+  LwMind *mind = g_new0 (LwMind, 1);
+  gsize n_rules = 0;
+  gsize n_clauses = 0;
+  gsize n_items = model->level.actors.len;
+
+  for (guint i = 0; i < model->rule_sets.len; i++)
+    for (LwPhase phase = 0; phase < LW_N_PHASES; phase++)
+      {
+        const LwRules *rules = &model->rule_sets.items[i].phases[phase];
+
+        n_rules = MAX (n_rules, rules->len);
+        for (guint r = 0; r < rules->len; r++)
+          n_clauses += rules->items[r].when.len;
+      }
+  for (guint i = 0; i < model->monsters.len; i++)
+    n_items += model->monsters.items[i].spells.len;
+
+  mind->explains = explains;
+  mind->verdicts = g_new0 (LwVerdict, n_rules);
+  mind->failures = g_new0 (LwFailure, n_clauses);
+  mind->items = g_new0 (LwValue, n_items + model->player.spells.len);
+  return mind;
+}
+
+void
+lw_mind_free (LwMind *mind)
+{
+  g_free (mind->verdicts);
+  g_free (mind->failures);
+  g_free (mind->items);
+  g_free (mind);
+}
+
+/* @place tells one rule from another: its index, or a negative number for a mind override. */
+static LwValue
+read_field (const LwPercept *percept, int field, int place)
+{
+  LwDice dice;
+
+  if (field != LW_FIELD_CHANCE)
+    return percept->values[field];
+
+  dice = lw_dice_for (percept->dice, (guint64) place);
+  return lw_dice_roll (&dice, 100) - 1;
+}
+
+static gboolean
+passes (const LwClause *clause, LwValue seen, LwValue wanted)
+{
+  if (clause->test == LW_TEST_SET || clause->test == LW_TEST_NOT_SET)
+    {
+      gboolean zero_is_a_value = !lw_fields[clause->field].is_list
+                                 && lw_fields[clause->field].type >= LW_FIELD_TYPE_CELL;
+      gboolean is_set = seen != LW_ABSENT && (seen != 0 || zero_is_a_value);
+
+      return is_set == (clause->test == LW_TEST_SET);
+    }
+  if (seen == LW_ABSENT || wanted == LW_ABSENT)
+    return FALSE;
+
+  switch (clause->test)
+    {
+    case LW_TEST_LESS:
+      return seen < wanted;
+    case LW_TEST_AT_MOST:
+      return seen <= wanted;
+    case LW_TEST_EQUAL:
+      return seen == wanted;
+    case LW_TEST_NOT_EQUAL:
+      return seen != wanted;
+    case LW_TEST_AT_LEAST:
+      return seen >= wanted;
+    default:
+      return seen > wanted;
+    }
+}
+
+/* Returns how many clauses fail. Without room for @failures it stops at the first. */
+static guint
+count_failures (const LwPercept *percept, const LwClauses *clauses, int place, LwFailure *failures)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      const LwClause *clause = &clauses->items[i];
+      LwValue seen = read_field (percept, clause->field, place);
+      LwValue wanted = clause->other < 0 ? clause->literal
+                                         : read_field (percept, clause->other, place);
+
+      if (passes (clause, seen, wanted))
+        continue;
+      if (failures == NULL)
+        return 1;
+      failures[count++] = (LwFailure){ (int) i, seen, wanted };
+    }
+  return count;
+}
+
+static void
+choose_rule_set (const LwPercept *percept, LwThought *thought)
+{
+  const LwSettings *settings = &percept->model->settings;
+
+  thought->rule_set = percept->mind;
+  thought->override = -1;
+  for (int i = 0; i < (int) settings->mind_overrides.len && thought->override < 0; i++)
+    if (count_failures (percept, &settings->mind_overrides.items[i].when, -1 - i, NULL) == 0)
+      {
+        thought->rule_set = settings->mind_overrides.items[i].use;
+        thought->override = i;
+      }
+}
+
+static void
+note_percept (LwMind *mind, const LwPercept *percept, LwThought *thought)
+{
+  LwValue *item = mind->items;
+
+  memcpy (mind->percept, percept->values, sizeof mind->percept);
+  mind->percept[LW_FIELD_CHANCE] = read_field (percept, LW_FIELD_CHANCE, MAX (thought->rule, 0));
+
+  G_STATIC_ASSERT (LW_FIELD_FOES < LW_FIELD_SPELLSET);
+  for (guint i = 0; i < percept->foes.len; i++)
+    *item++ = percept->foes.items[i].actor;
+  for (guint i = 0; i < percept->spellset.len; i++)
+    *item++ = percept->model->spells.items[percept->spellset.items[i]].def.symbol;
+
+  thought->percept.items = mind->percept;
+  thought->percept.len = LW_N_FIELDS;
+  thought->items.items = mind->items;
+  thought->items.len = item - mind->items;
+}
+
+void
+lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thought, LwDeed *deed)
+{
+  LwFailure *failures = mind->explains ? mind->failures : NULL;
+  const LwRules *rules;
+
+  choose_rule_set (percept, thought);
+  rules = &percept->model->rule_sets.items[thought->rule_set].phases[phase];
+  thought->phase = phase;
+  thought->rule = -1;
+  thought->verdicts.items = mind->verdicts;
+  thought->verdicts.len = rules->len;
+  deed->action = (LwAction){ LW_ACTION_WAIT, percept->at };
+
+  for (int i = 0; i < (int) rules->len && thought->rule < 0; i++)
+    {
+      const LwRule *rule = &rules->items[i];
+      LwVerdict *verdict = &mind->verdicts[i];
+      LwProposal proposal = { .wants_path = mind->explains };
+
+      verdict->type = LW_VERDICT_GUARD_FAILED;
+      verdict->failures.items = failures;
+      verdict->failures.len = count_failures (percept, &rule->when, i, failures);
+      if (verdict->failures.len > 0)
+        {
+          failures = failures != NULL ? failures + verdict->failures.len : NULL;
+          continue;
+        }
+
+      verdict->type = primitives[rule->primitive](percept, rule, &proposal) ? LW_VERDICT_FIRED
+                                                                            : LW_VERDICT_DECLINED;
+      verdict->reason = proposal.reason;
+      if (verdict->type == LW_VERDICT_FIRED)
+        {
+          thought->rule = i;
+          deed->action = proposal.action;
+          deed->path = proposal.path;
+        }
+    }
+
+  if (mind->explains)
+    note_percept (mind, percept, thought);
+}

@@ -1,0 +1,131 @@
+#include "core/sim/lw-clock.h"
+
+#include "core/sim/lw-act.h"
+#include "core/sim/lw-perceive.h"
+
+#include <math.h>
+
+LwGate
+lw_find_gate (const LwActor *actor)
+{
+  if (actor->hp == 0)
+    return LW_GATE_DEAD;
+  if (lw_actor_has (actor, LW_STATUS_ASLEEP))
+    return LW_GATE_ASLEEP;
+  return lw_actor_has (actor, LW_STATUS_PETRIFIED) ? LW_GATE_PETRIFIED : LW_N_GATES;
+}
+
+void
+lw_record_gate (LwWorld *world, int actor, LwGate gate)
+{
+  if (world->recorder != NULL)
+    lw_recorder_add (world->recorder,
+                     &(LwRecord){ LW_RECORD_GATE, actor, world->actors.items[actor].at, gate });
+}
+
+/* One decision: perceive, think, act. Returns what it cost, in actions. */
+static int
+decide (LwWorld *world, int index, LwPhase phase)
+{
+  LwActor *actor = &world->actors.items[index];
+  LwRecord record = { LW_RECORD_DECISION, index, actor->at };
+  LwPercept percept;
+  int cost;
+
+  lw_perceive (world, index, &percept);
+  lw_think (world->mind, &percept, phase, &record.thought, &record.deed);
+  if (phase == LW_PHASE_AFTER_MOVES && record.thought.verdicts.len == 0)
+    return 0;
+
+  lw_judge (world, index, world->model->rule_sets.items[record.thought.rule_set].leashed,
+            &record.deed);
+  if (world->recorder != NULL)
+    lw_recorder_add (world->recorder, &record);
+
+  if (percept.foes.len > 0)
+    actor->last_seen_turn = world->turn;
+  cost = lw_act (world, index, &record.deed);
+  actor->n_decisions++;
+  actor->n_rolls_used += actor->n_rolls_used < actor->placement->rolls.len;
+  return cost;
+}
+
+/* Returns whether anyone acted. Only the first pass names gates, or every monster of ordinary
+ * speed would end each turn "out of energy". */
+static gboolean
+run_pass (LwWorld *world, gboolean is_first)
+{
+  gboolean acted = FALSE;
+
+  for (int i = LW_PLAYER + 1; i < (int) world->actors.len; i++)
+    {
+      LwActor *actor = &world->actors.items[i];
+      LwGate gate = lw_find_gate (actor);
+
+      actor->had_go = TRUE;
+      if (gate == LW_N_GATES && actor->energy < LW_ACTION_ENERGY)
+        gate = LW_GATE_ENERGY;
+
+      if (gate == LW_N_GATES)
+        {
+          int cost = decide (world, i, LW_PHASE_RULES);
+
+          actor->energy -= cost * LW_ACTION_ENERGY;
+          acted |= cost > 0;
+        }
+      else if (is_first)
+        lw_record_gate (world, i, gate);
+    }
+  return acted;
+}
+
+static void
+run_energy_round (LwWorld *world)
+{
+  int cap = (int) lround (world->settings->energy_cap * LW_ACTION_ENERGY);
+
+  for (guint i = LW_PLAYER + 1; i < world->actors.len; i++)
+    {
+      LwActor *actor = &world->actors.items[i];
+
+      actor->energy = MIN (actor->energy + actor->speed, cap);
+    }
+  for (int pass = 0; pass < world->settings->passes; pass++)
+    if (!run_pass (world, pass == 0))
+      break;
+}
+
+static gboolean
+has_after_moves (const LwWorld *world, int rule_set)
+{
+  return world->model->rule_sets.items[rule_set].phases[LW_PHASE_AFTER_MOVES].len > 0;
+}
+
+static void
+run_after_moves (LwWorld *world)
+{
+  gboolean by_override = FALSE;
+
+  for (guint i = 0; i < world->settings->mind_overrides.len; i++)
+    by_override |= has_after_moves (world, world->settings->mind_overrides.items[i].use);
+
+  for (int i = LW_PLAYER + 1; i < (int) world->actors.len; i++)
+    {
+      const LwActor *actor = &world->actors.items[i];
+
+      if ((by_override || has_after_moves (world, actor->placement->mind))
+          && lw_find_gate (actor) == LW_N_GATES)
+        decide (world, i, LW_PHASE_AFTER_MOVES);
+    }
+}
+
+void
+lw_clock_advance (LwWorld *world, int player_actions)
+{
+  int round_time = world->actors.items[LW_PLAYER].speed;
+
+  world->time_owed += player_actions * LW_ACTION_ENERGY;
+  for (; world->time_owed >= round_time; world->time_owed -= round_time)
+    run_energy_round (world);
+  run_after_moves (world);
+}

@@ -1,0 +1,16 @@
+/* Writes a run down as it goes. */
+#pragma once
+
+#include "core/sim/lw-run.h"
+
+typedef struct _LwRecorder LwRecorder;
+
+/* Starts a trace whose header holds all of @model that its records will refer to. */
+LwRecorder *lw_recorder_new (const LwModel *model, gint64 seed);
+void lw_recorder_free (LwRecorder *recorder);
+
+LwTrace *lw_recorder_get_trace (const LwRecorder *recorder);
+
+/* @record is packed at once, so it may point into working memory. */
+void lw_recorder_add (LwRecorder *recorder, const LwRecord *record);
+void lw_recorder_end_turn (LwRecorder *recorder, const LwWorld *world);

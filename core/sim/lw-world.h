@@ -1,0 +1,131 @@
+/* The state of a run. Only core/sim changes it; actors are known by their index. */
+#pragma once
+
+#include "core/grid/lw-view.h"
+#include "core/mind/lw-think.h"
+#include "core/sim/lw-recorder.h"
+#include "core/sim/lw-run.h"
+
+/* Energy is counted in millionths of an action, so that a speed of 0.1 adds up exactly. */
+#define LW_ACTION_ENERGY 1000000
+
+/* What a roll is for. Stored runs depend on the numbers: append only. */
+typedef enum
+{
+  LW_DICE_ROLL,
+  LW_DICE_CHANCE,
+  LW_DICE_HARM,
+} LwPurpose;
+
+typedef struct
+{
+  const LwPlacement *placement;
+  const LwMonster *body;
+  const LwMobility *mobility;
+  guint64 key; /* of its id, for its dice */
+  LwFaction faction;
+  int speed; /* the energy of one round */
+
+  LwCell at;
+  int hp;
+  int strength;
+  int magic;
+  int energy;
+  guint statuses;
+  guint n_rolls_used;
+  int last_seen_turn; /* -1 until it perceives a foe */
+
+  int n_decisions;                /* in this turn */
+  gboolean had_go;                /* in this turn, be it only at a gate */
+  int status_ends[LW_N_STATUSES]; /* the last turn of each, or 0 for good */
+} LwActor;
+
+typedef struct
+{
+  int attacker;
+  int victim;
+  LwDice dice;
+} LwBlow;
+
+struct _LwWorld
+{
+  LwModel *model;
+  const LwSettings *settings;
+  LwLand *land;
+  LwDice dice;
+  int turn;
+  LwEnding ending;
+  LW_LIST (LwActor) actors;
+  int time_owed; /* the player's, toward the next round */
+  GArray *blows; /* queued this turn */
+
+  /* Worked out from the above */
+  guint32 *occupants; /* by grid index: an actor plus one, or 0 */
+  guint8 *sides;      /* by grid index: lw_actor_side() of the occupant, or 0 */
+  GArray *members[2]; /* the actors of each side, less one, in order */
+  LwView *view;
+  gboolean view_is_stale;
+
+  /* Working memory */
+  LwMind *mind;
+  LwSighting *foes;
+  GArray *spellset;
+  GArray *area;
+  LwRecorder *recorder; /* NULL when nothing is recorded */
+};
+
+LwWorld *lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags);
+void lw_world_free (LwWorld *world);
+
+/* Covers all that can affect a later turn; see LW_HASH_VERSION. */
+guint64 lw_world_hash (const LwWorld *world);
+
+/* Moves a living actor to a free cell, or takes a dead one off the map with LW_NO_CELL. */
+void lw_world_relocate (LwWorld *world, int actor, LwCell to);
+void lw_world_change_terrain (LwWorld *world, LwCell cell, int terrain, int by);
+
+/* Brings the player's view up to date. */
+void lw_world_look (LwWorld *world);
+
+/* Records that @event befell @actor, if anything is recorded. */
+void lw_world_report (LwWorld *world, int actor, LwEvent event);
+
+static inline int
+lw_world_occupant (const LwWorld *world, LwCell cell)
+{
+  return (int) world->occupants[lw_grid_index (world->land->grid, cell)] - 1;
+}
+
+/* The dice of an actor's present decision. */
+static inline LwDice
+lw_world_dice (const LwWorld *world, const LwActor *actor, LwPurpose purpose)
+{
+  return lw_dice_for (lw_dice_for (world->dice, actor->key),
+                      (guint64) world->turn << 32 | (guint64) actor->n_decisions << 8 | purpose);
+}
+
+static inline gboolean
+lw_actor_is_present (const LwActor *actor)
+{
+  return actor->hp > 0 && lw_cell_is_set (actor->at);
+}
+
+static inline gboolean
+lw_actor_has (const LwActor *actor, LwStatus status)
+{
+  return (actor->statuses & LW_STATUS_BIT (status)) != 0;
+}
+
+static inline gboolean
+lw_actor_is_pinned (const LwActor *actor)
+{
+  return lw_actor_has (actor, LW_STATUS_PINNED) || lw_actor_has (actor, LW_STATUS_ROOTED)
+         || lw_actor_has (actor, LW_STATUS_CLAMPED);
+}
+
+/* 1 for the monsters, 2 for the player and allies. Those of different sides are hostile. */
+static inline int
+lw_actor_side (const LwActor *actor)
+{
+  return actor->faction == LW_FACTION_MONSTER ? 1 : 2;
+}

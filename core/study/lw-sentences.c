@@ -1,0 +1,231 @@
+/* The sentences of a trace: what an actor did, and what came of it. */
+#include "core/study/lw-words.h"
+
+#include <glib/gi18n.h>
+
+/* Capitalises a sentence that may start with "the player". Takes @sentence. */
+static char *
+capitalized (char *sentence)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (sentence)));
+  g_string_append (text, g_utf8_next_char (sentence));
+  g_free (sentence);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+harm_source (const LwTraceHeader *header, const LwEvent *event)
+{
+  g_autofree char *by = event->by != LW_NOBODY ? lw_words_actor (header, event->by) : NULL;
+  const char *name = event->name >= 0 ? header->symbols.items[event->name] : NULL;
+
+  if (by == NULL)
+    return g_strdup (name != NULL ? name : _("poison"));
+  if (name != NULL)
+    /* Translators: a spell and its caster, as in "sting from Hexer (h1)". */
+    return g_strdup_printf (_("%s from %s"), name, by);
+  if (event->cause == LW_CAUSE_SHOT)
+    return g_strdup_printf (_("a shot from %s"), by);
+  if (event->cause == LW_CAUSE_CRITICAL_BLOW)
+    return g_strdup_printf (_("a critical blow from %s"), by);
+  return g_strdup_printf (_("a blow from %s"), by);
+}
+
+static char *
+status_sentence (const char *actor, const LwEvent *event)
+{
+  g_autofree char *status = lw_words_statuses (LW_STATUS_BIT (event->value));
+
+  if (event->type == LW_EVENT_STATUS_LOST)
+    return g_strdup_printf (_("%s is no longer %s."), actor, status);
+  if (event->amount == 0)
+    return g_strdup_printf (_("%s is now %s."), actor, status);
+  return g_strdup_printf (
+      ngettext ("%s is %s for %d turn.", "%s is %s for %d turns.", event->amount), actor, status,
+      event->amount);
+}
+
+static char *
+event_sentence (const LwTraceHeader *header, const LwRecord *record)
+{
+  const LwEvent *event = &record->event;
+  g_autofree char *source = harm_source (header, event);
+  g_autofree char *actor = NULL;
+
+  if (event->type == LW_EVENT_TERRAIN)
+    return g_strdup_printf (_("The cell at %d,%d became %s."), record->at.x, record->at.y,
+                               header->terrains.items[event->value].name);
+
+  actor = lw_words_actor (header, record->actor);
+  switch (event->type)
+    {
+    case LW_EVENT_DAMAGE:
+      if (event->amount == 0)
+        return g_strdup_printf (_("%s was unhurt by %s."), actor, source);
+      return g_strdup_printf (_("%s lost %d HP to %s, leaving %d."), actor, event->amount, source,
+                                 event->value);
+    case LW_EVENT_DEATH:
+      return g_strdup_printf (_("%s was killed by %s."), actor, source);
+    case LW_EVENT_WEAKENED:
+      return g_strdup_printf (_("%s lost %d strength, leaving %d."), actor, event->amount,
+                                 event->value);
+    case LW_EVENT_BLOW_DROPPED:
+      return g_strdup_printf (_("%s never landed on %s: one of them had died or moved away."),
+                                 source, actor);
+    default:
+      return status_sentence (actor, event);
+    }
+}
+
+static const char *
+gate_sentence (LwGate gate)
+{
+  switch (gate)
+    {
+    case LW_GATE_DEAD:
+      return _("Made no decision: dead.");
+    case LW_GATE_ASLEEP:
+      return _("Made no decision: asleep.");
+    case LW_GATE_PETRIFIED:
+      return _("Made no decision: petrified.");
+    default:
+      return _("Made no decision: out of energy.");
+    }
+}
+
+static const char *
+direction_word (LwCell from, LwCell to)
+{
+  static const char
+      *const
+          words
+              [LW_N_DIRECTIONS + 1] = {
+                N_("north"),     N_("northeast"), N_("east"),
+                                                        N_("southeast"), N_("south"),     N_("southwest"),
+                                                                                                N_("west"),      N_("northwest"), N_("nowhere"),
+                                                                                                };
+
+  return _(words[lw_direction_of (lw_cell_subtract (to, from))]);
+}
+
+static gboolean
+is_blow_of (const LwRecord *record, int attacker)
+{
+  return record->kind == LW_RECORD_EVENT && record->event.by == attacker
+         && (record->event.type == LW_EVENT_DAMAGE || record->event.type == LW_EVENT_BLOW_DROPPED)
+         && (record->event.cause == LW_CAUSE_BLOW || record->event.cause == LW_CAUSE_CRITICAL_BLOW);
+}
+
+/* The event of the blow or shot at @seq. Queued blows land later, in the order they were dealt. */
+static const LwRecord *
+find_landing (const LwTurn *turn, guint seq)
+{
+  const LwRecord *records = turn->records.items;
+  int n_ahead = 0;
+
+  for (guint i = 0; i < seq; i++)
+    n_ahead += records[i].actor == records[seq].actor && records[i].deed.outcome == LW_OUTCOME_BLOW;
+
+  for (guint i = seq + 1; i < turn->records.len; i++)
+    if (records[seq].deed.outcome != LW_OUTCOME_BLOW
+            ? records[i].kind == LW_RECORD_EVENT && records[i].event.type == LW_EVENT_DAMAGE
+            : is_blow_of (&records[i], records[seq].actor) && n_ahead-- == 0)
+      return &records[i];
+  return NULL;
+}
+
+static char *
+attack_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
+{
+  const LwDeed *deed = &turn->records.items[seq].deed;
+  const LwRecord *landing = find_landing (turn, seq);
+  g_autofree char *victim = NULL;
+
+  if (landing == NULL)
+    return g_strdup_printf (_("Attacked the cell at %d,%d."), deed->action.at.x,
+                               deed->action.at.y);
+
+  victim = lw_words_actor (header, landing->actor);
+  if (landing->event.type == LW_EVENT_BLOW_DROPPED)
+    return g_strdup_printf (_("Struck at %s, but the blow never landed."), victim);
+  if (deed->outcome == LW_OUTCOME_SHOT)
+    return g_strdup_printf (landing->event.value > 0 ? _("Shot %s for %d damage.")
+                                                     : _("Shot and killed %s with %d damage."),
+                                                          victim, landing->event.amount);
+  return g_strdup_printf (landing->event.value > 0 ? _("Struck %s for %d damage.")
+                                                   : _("Struck and killed %s with %d damage."),
+                                                        victim, landing->event.amount);
+}
+
+static char *
+cast_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
+{
+  const LwAction *action = &turn->records.items[seq].deed.action;
+  const char *spell = header->spells.items[action->spell];
+  g_autoptr (GString) victims = g_string_new (NULL);
+
+  for (guint i = seq + 1; i < turn->records.len && turn->records.items[i].kind == LW_RECORD_EVENT;
+       i++)
+    {
+      const LwRecord *record = &turn->records.items[i];
+
+      if (record->event.type == LW_EVENT_DAMAGE && record->event.cause == LW_CAUSE_SPELL)
+        {
+          g_autofree char *victim = lw_words_actor (header, record->actor);
+
+          g_string_append (victims, victims->len > 0 ? ", " : "");
+          /* Translators: a victim of a spell, and the damage done. */
+          g_string_append_printf (victims, _("%s for %d"), victim, record->event.amount);
+        }
+    }
+  if (victims->len == 0)
+    return g_strdup_printf (_("Cast %s at %d,%d."), spell, action->at.x, action->at.y);
+  return g_strdup_printf (_("Cast %s at %d,%d, hitting %s."), spell, action->at.x, action->at.y,
+                             victims->str);
+}
+
+static char *
+refusal_sentence (const LwTraceHeader *header, const LwRecord *record)
+{
+  const LwAction *action = &record->deed.action;
+  g_autofree char *reason = lw_words_reason (header, &record->deed.refusal);
+  g_autofree char *target = NULL;
+
+  if (action->type != LW_ACTION_STRIKE)
+    return g_strdup_printf (_("Tried to step %s, but was refused: %s."),
+                               direction_word (record->at, action->at), reason);
+
+  target = lw_words_actor (header, action->target);
+  return g_strdup_printf (_("Tried to strike %s, but was refused: %s."), target, reason);
+}
+
+char *
+lw_words_record (const LwTraceHeader *header, const LwTurn *turn, guint seq)
+{
+  const LwRecord *record = &turn->records.items[seq];
+  LwCell at = record->deed.action.at;
+
+  if (record->kind == LW_RECORD_EVENT)
+    return capitalized (event_sentence (header, record));
+  if (record->kind == LW_RECORD_GATE)
+    return g_strdup (gate_sentence (record->gate));
+
+  switch (record->deed.outcome)
+    {
+    case LW_OUTCOME_WAITED:
+      return g_strdup (record->kind == LW_RECORD_DECISION && record->thought.rule < 0
+                       ? _("Waited, because no rule fired.")
+                       : _("Waited."));
+    case LW_OUTCOME_REFUSED:
+      return refusal_sentence (header, record);
+    case LW_OUTCOME_MOVED:
+      return g_strdup_printf (_("Stepped %s to %d,%d."), direction_word (record->at, at), at.x,
+                                 at.y);
+    case LW_OUTCOME_CAST:
+      return cast_sentence (header, turn, seq);
+    default:
+      return attack_sentence (header, turn, seq);
+    }
+}

@@ -1,0 +1,280 @@
+#include "core/trace/lw-pack.h"
+
+#include <string.h>
+
+#define LONGEST_NUMBER 10
+
+/* More numbers than any record, verdict or state has besides its lists. */
+#define FIXED_NUMBERS 32
+
+struct _LwPacker
+{
+  const LwTraceHeader *header;
+  guint8 *bytes;
+  gsize length;
+  gsize capacity;
+  GArray *changes;
+  LwValue *last_percept;
+};
+
+LwPacker *
+lw_packer_new (const LwTraceHeader *header)
+{
+  LwPacker *packer = g_new0 (LwPacker, 1);
+
+  packer->header = header;
+  packer->changes = g_array_new (FALSE, FALSE, sizeof (LwTerrainChange));
+  packer->last_percept = g_new0 (LwValue, header->fields.len);
+  return packer;
+}
+
+void
+lw_packer_free (LwPacker *packer)
+{
+  g_free (packer->bytes);
+  g_array_unref (packer->changes);
+  g_free (packer->last_percept);
+  g_free (packer);
+}
+
+/* Room is made once for a whole record; the writers then pass a bare pointer along. */
+static guint8 *
+reserve (LwPacker *packer, gsize n_numbers)
+{
+  gsize needed = packer->length + (n_numbers + FIXED_NUMBERS) * LONGEST_NUMBER;
+
+  if (needed > packer->capacity)
+    {
+      packer->capacity = needed * 2;
+      packer->bytes = g_realloc (packer->bytes, packer->capacity);
+    }
+  return packer->bytes + packer->length;
+}
+
+static inline guint8 *
+put (guint8 *out, gint64 number)
+{
+  guint64 bits = ((guint64) number << 1) ^ (number < 0 ? G_MAXUINT64 : 0);
+
+  for (; bits >= 0x80; bits >>= 7)
+    *out++ = (guint8) (bits | 0x80);
+  *out++ = (guint8) bits;
+  return out;
+}
+
+static inline guint8 *
+put_cell (guint8 *out, LwCell cell)
+{
+  return put (put (out, cell.x), cell.y);
+}
+
+/* Absent values are common, so they take the shortest code and the others move up. */
+static inline guint8 *
+put_value (guint8 *out, LwValue value)
+{
+  return put (out, value == LW_ABSENT ? 0 : value + (value >= 0));
+}
+
+static guint8 *
+put_reason (guint8 *out, const LwReason *reason)
+{
+  const int facts[LW_PACK_N_FACTS] = { reason->at.x, reason->at.y,  reason->who,
+                                       reason->name, reason->value, reason->limit };
+  guint8 *mask;
+
+  out = put (out, reason->code);
+  mask = out++;
+  *mask = 0;
+  for (int i = 0; i < LW_PACK_N_FACTS; i++)
+    if (facts[i] != 0)
+      {
+        *mask |= 1 << i;
+        out = put (out, facts[i]);
+      }
+  return out;
+}
+
+static guint8 *
+put_path (guint8 *out, LwCell from, const LwCells *path)
+{
+  out = put (out, path->len);
+  for (guint i = 0; i < path->len;)
+    {
+      LwCell step = lw_cell_subtract (path->items[i], from);
+      int run = 0;
+
+      for (; i < path->len && run < LW_PACK_LONGEST_RUN
+             && lw_cell_equal (path->items[i], lw_cell_add (from, step));
+           run++)
+        from = path->items[i++];
+      *out++ = lw_direction_of (step) | (run - 1) << LW_PACK_RUN_SHIFT;
+    }
+  return out;
+}
+
+static guint8 *
+put_deed (guint8 *out, LwCell from, const LwDeed *deed)
+{
+  out = put (out, deed->action.type);
+  out = put_cell (out, lw_cell_subtract (deed->action.at, from));
+  if (lw_action_has_target (deed->action.type))
+    out = put (out, deed->action.target);
+  if (deed->action.type == LW_ACTION_CAST)
+    out = put (out, deed->action.spell);
+
+  out = put (out, deed->outcome);
+  if (deed->outcome == LW_OUTCOME_REFUSED)
+    out = put_reason (out, &deed->refusal);
+
+  out = put (put_path (out, from, &deed->path), deed->area.len);
+  for (guint i = 0; i < deed->area.len; i++)
+    out = put_cell (out, lw_cell_subtract (deed->area.items[i], deed->action.at));
+  return out;
+}
+
+static guint8 *
+put_verdict (guint8 *out, const LwVerdict *verdict)
+{
+  /* A verdict's type follows from its place and from whether any clause failed. */
+  out = put (out, verdict->failures.len);
+  for (guint i = 0; i < verdict->failures.len; i++)
+    {
+      const LwFailure *failure = &verdict->failures.items[i];
+
+      out = put_value (put_value (put (out, failure->clause), failure->seen), failure->wanted);
+    }
+  return verdict->failures.len == 0 ? put_reason (out, &verdict->reason) : out;
+}
+
+static guint8 *
+put_percept (guint8 *out, const LwThought *thought, LwValue *last)
+{
+  for (guint first = 0; first < thought->percept.len; first += LW_PACK_MASK_BITS)
+    {
+      const LwValue *values = thought->percept.items + first;
+      guint count = MIN (LW_PACK_MASK_BITS, thought->percept.len - first);
+      guint64 mask = 0;
+
+      for (guint i = 0; i < count; i++)
+        mask |= (guint64) (values[i] != last[first + i]) << i;
+      for (out = put (out, (gint64) mask); mask != 0; mask &= mask - 1)
+        out = put_value (out, values[__builtin_ctzll (mask)]);
+    }
+  memcpy (last, thought->percept.items, thought->percept.len * sizeof *last);
+
+  for (guint i = 0; i < thought->items.len; i++)
+    out = put (out, thought->items.items[i]);
+  return out;
+}
+
+static guint
+count_reached (const LwThought *thought)
+{
+  return thought->rule < 0 ? thought->verdicts.len : (guint) thought->rule + 1;
+}
+
+static guint8 *
+put_thought (guint8 *out, const LwThought *thought, LwValue *last_percept)
+{
+  out = put (put (put (put (out, thought->phase), thought->rule_set), thought->override),
+             thought->rule);
+  for (guint i = 0; i < count_reached (thought); i++)
+    out = put_verdict (out, &thought->verdicts.items[i]);
+  return put_percept (out, thought, last_percept);
+}
+
+static guint8 *
+put_event (guint8 *out, const LwEvent *event)
+{
+  out = put (put (put (out, event->type), event->by), event->cause);
+  return put (put (put (out, event->name), event->amount), event->value);
+}
+
+static gsize
+count_listed_numbers (const LwRecord *record)
+{
+  const LwThought *thought = &record->thought;
+  gsize count = (gsize) record->deed.path.len + 2 * (gsize) record->deed.area.len
+                + 2 * (gsize) thought->percept.len + thought->items.len;
+
+  for (guint i = 0; record->kind == LW_RECORD_DECISION && i < count_reached (thought); i++)
+    count += FIXED_NUMBERS + 3 * (gsize) thought->verdicts.items[i].failures.len;
+  return count;
+}
+
+void
+lw_packer_add (LwPacker *packer, const LwRecord *record)
+{
+  guint8 *out = reserve (packer, count_listed_numbers (record));
+
+  out = put_cell (put (put (out, record->kind), record->actor), record->at);
+  if (record->kind == LW_RECORD_DECISION)
+    out = put_thought (out, &record->thought, packer->last_percept);
+
+  if (record->kind == LW_RECORD_GATE)
+    out = put (out, record->gate);
+  else if (record->kind == LW_RECORD_EVENT)
+    out = put_event (out, &record->event);
+  else
+    out = put_deed (out, record->at, &record->deed);
+  packer->length = out - packer->bytes;
+
+  if (record->kind == LW_RECORD_EVENT && record->event.type == LW_EVENT_TERRAIN)
+    g_array_append_vals (packer->changes, &(LwTerrainChange){ record->at, record->event.value }, 1);
+}
+
+static guint8 *
+put_view (guint8 *out, const LwCells *view)
+{
+  for (guint start = 0, end; start < view->len; start = end)
+    {
+      LwCell first = view->items[start];
+
+      for (end = start + 1;
+           end < view->len
+           && lw_cell_equal (view->items[end], (LwCell){ first.x + (int) (end - start), first.y });)
+        end++;
+      out = put_cell (put (out, end - start), first);
+    }
+  return put (out, 0);
+}
+
+/* The changes go first, but are known last. */
+static GBytes *
+join (LwPacker *packer)
+{
+  guint8 *bytes = g_malloc ((3 * (gsize) packer->changes->len + 1) * LONGEST_NUMBER
+                            + packer->length);
+  guint8 *out = put (bytes, packer->changes->len);
+  gsize size;
+
+  for (guint i = 0; i < packer->changes->len; i++)
+    {
+      const LwTerrainChange *change = &g_array_index (packer->changes, LwTerrainChange, i);
+
+      out = put (put_cell (out, change->at), change->terrain);
+    }
+  memcpy (out, packer->bytes, packer->length);
+  size = (out - bytes) + packer->length;
+  return g_bytes_new_take (g_realloc (bytes, size), size);
+}
+
+GBytes *
+lw_packer_finish (LwPacker *packer, const LwActorState *actors, LwCells view, guint64 hash)
+{
+  guint n_actors = packer->header->cast.len;
+  guint8 *out = put (reserve (packer, 4 * (gsize) n_actors + 3 * (gsize) view.len),
+                     LW_N_RECORD_KINDS);
+  GBytes *packed;
+
+  for (guint i = 0; i < n_actors; i++)
+    out = put (put (put_cell (out, actors[i].at), actors[i].hp), actors[i].statuses);
+  out = put (put_view (out, &view), (gint64) hash);
+  packer->length = out - packer->bytes;
+  packed = join (packer);
+
+  packer->length = 0;
+  g_array_set_size (packer->changes, 0);
+  memset (packer->last_percept, 0, packer->header->fields.len * sizeof (LwValue));
+  return packed;
+}

@@ -1,0 +1,26 @@
+#include "core/trace/lw-record.h"
+
+const char *const lw_event_names[LW_N_EVENTS + 1] = {
+  "damage", "death", "status_gained", "status_lost", "weakened", "blow_dropped", "terrain",
+};
+
+const char *const lw_cause_names[LW_N_CAUSES + 1] = {
+  "none", "blow", "critical_blow", "shot", "spell", "poison",
+};
+
+void
+lw_turn_free (LwTurn *turn)
+{
+  lw_arena_free (turn->arena);
+}
+
+const LwValue *
+lw_thought_items (const LwThought *thought, const LwFieldInfo *fields, int field)
+{
+  const LwValue *items = thought->items.items;
+
+  for (int earlier = 0; earlier < field; earlier++)
+    if (fields[earlier].is_list)
+      items += thought->percept.items[earlier];
+  return items;
+}
