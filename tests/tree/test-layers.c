@@ -68,10 +68,23 @@ may_use (const Layer *user, const Layer *used)
   return user == used;
 }
 
-static gboolean
-is_own_header (const char *path, const char *header)
+/* The panel “a” is ui/panels/lw-a.[ch], with any parts in ui/panels/lw-a-*.[ch]. */
+static char *
+panel_of (const char *path)
 {
-  return strlen (path) == strlen (header) && strncmp (path, header, strlen (path) - 1) == 0;
+  g_autofree char *file = g_path_get_basename (path);
+  const char *name = file + (g_str_has_prefix (file, "lw-") ? strlen ("lw-") : 0);
+
+  return g_strndup (name, strcspn (name, "-."));
+}
+
+static gboolean
+in_same_panel (const char *path, const char *header)
+{
+  g_autofree char *user = panel_of (path);
+  g_autofree char *used = panel_of (header);
+
+  return g_str_equal (user, used);
 }
 
 static gboolean
@@ -83,7 +96,7 @@ may_include (const char *path, const char *header)
   if (user == NULL || strstr (header, "..") != NULL)
     return FALSE;
   if (used == user && user == layer_of ("ui/panels"))
-    return is_own_header (path, header);
+    return in_same_panel (path, header);
   if (used != NULL)
     return may_use (user, used);
 
@@ -149,7 +162,9 @@ test_verdicts (void)
     { "ui/canvas/tools/a.c", "ui/widgets/b.h", TRUE },
     { "ui/widgets/a.c", "ui/panels/b.h", FALSE },
     { "ui/panels/a.c", "ui/panels/a.h", TRUE },
-    { "ui/panels/a.c", "ui/panels/b.h", FALSE },
+    { "ui/panels/lw-a.c", "ui/panels/lw-a-part.h", TRUE },
+    { "ui/panels/lw-a.c", "ui/panels/lw-ab.h", FALSE },
+    { "ui/panels/lw-a-part.c", "ui/panels/lw-b-part.h", FALSE },
     { "ui/panels/a.c", "ui/canvas/b.h", FALSE },
   };
 
