@@ -76,6 +76,8 @@ lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answ
       on_required_changed (question->required, dialog);
       gtk_widget_grab_focus (GTK_WIDGET (question->required));
     }
+  else if (question->accept != NULL)
+    gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog)));
 }
 
 void

@@ -182,7 +182,9 @@ static char *
 read_text (LwFileBuffer *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) preset = lw_presets_read (self->file);
+  g_autoptr (GBytes) preset = g_str_has_prefix (self->file, LW_PRESET_PREFIX)
+                                  ? lw_presets_read (self->file)
+                                  : NULL;
   GBytes *bytes = preset != NULL ? preset
                                  : lw_project_get_text (project_of (self), self->file, &error);
   gsize size = bytes != NULL ? g_bytes_get_size (bytes) : 0;
