@@ -1,1 +1,1 @@
-executable('lurkwright', 'main.c', dependencies: ui_dep, build_by_default: false)
+executable('lurkwright', 'main.c', dependencies: ui_dep, install: true)
