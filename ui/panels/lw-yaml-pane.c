@@ -32,6 +32,9 @@ static const char *const severity_marks[] = {
   [LW_SEVERITY_WARNING] = LW_MARK_WARNING, [LW_SEVERITY_ERROR] = LW_MARK_ERROR
 };
 
+static const GdkRGBA severity_tints[] = { [LW_SEVERITY_WARNING] = { 0.9F, 0.65F, 0.04F, 0.15F },
+                                          [LW_SEVERITY_ERROR] = { 0.93F, 0.2F, 0.23F, 0.2F } };
+
 static void
 scroll_to_cursor (LwYamlPane *self, gboolean to_top)
 {
@@ -102,9 +105,9 @@ problem_row_new (const LwDiagnostic *problem)
                                   problem->severity == LW_SEVERITY_ERROR ? _("Error")
                                                                          : _("Warning"), -1);
   gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap",
-                                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
   return box;
 }
 
@@ -191,6 +194,7 @@ lw_yaml_pane_init (LwYamlPane *self)
       g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
 
       gtk_source_mark_attributes_set_icon_name (attributes, severity_icons[severity]);
+      gtk_source_mark_attributes_set_background (attributes, &severity_tints[severity]);
       g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (on_mark_tooltip), NULL);
       gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), severity_marks[severity],
                                            attributes, severity);

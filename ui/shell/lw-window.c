@@ -32,6 +32,12 @@ lw_window_tell (LwWindow *self, const char *text)
   show_toast (self, text);
 }
 
+static void
+show_library_page (LwWindow *self)
+{
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->library_bin));
+}
+
 void
 lw_window_announce_scenario (LwWindow *self, const char *name)
 {
@@ -40,7 +46,8 @@ lw_window_announce_scenario (LwWindow *self, const char *name)
   GtkWidget *library_page = adw_bin_get_child (self->library_bin);
 
   adw_toast_set_button_label (toast, _("_Show"));
-  adw_toast_set_detailed_action_name (toast, "win.page::library");
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_library_page), self,
+                           G_CONNECT_SWAPPED);
   if (library_page != NULL)
     lw_library_page_refresh (LW_LIBRARY_PAGE (library_page));
 }
