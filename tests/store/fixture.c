@@ -2,6 +2,7 @@
 
 #include "core/format/lw-load.h"
 
+#include <glib/gstdio.h>
 #include <sqlite3.h>
 
 static const char level[] =
@@ -40,13 +41,31 @@ fixture_play (Fixture *fixture, const char *more_text, gint64 seed)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->path = lw_library_default_path (NULL);
+  fixture->folder = g_dir_make_tmp ("lurkwright-store-XXXXXX", NULL);
+  fixture->path = g_build_filename (fixture->folder, "new", LW_LIBRARY_FILE, NULL);
   fixture_play (fixture, "", 1);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
+  remove_tree (fixture->folder);
+  g_free (fixture->folder);
   lw_run_free (fixture->run);
   lw_model_unref (fixture->model);
   g_free (fixture->path);

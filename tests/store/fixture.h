@@ -8,6 +8,7 @@
 
 typedef struct
 {
+  char *folder;
   char *path; /* nothing is there yet, not even its folder */
   LwModel *model;
   LwRun *run;

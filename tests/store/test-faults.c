@@ -229,7 +229,7 @@ test_failed_save (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/faults/missing", test_missing);
   fixture_add_test ("/faults/empty", test_empty);
   fixture_add_test ("/faults/foreign", test_foreign);

@@ -113,7 +113,7 @@ test_mutations (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/header/limits", test_limits);
   fixture_add_test ("/header/keys", test_keys);
   fixture_add_test ("/header/mutations", test_mutations);

@@ -191,8 +191,7 @@ test_odd_paths (Fixture *fixture, gconstpointer data)
   static const char *const paths[] = { ":memory:", "file:a?mode=memory", "new folder/caf\xe9" };
   g_autofree char *before = g_get_current_dir ();
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_assert_no_errno (g_chdir (g_get_home_dir ()));
+  g_assert_no_errno (g_chdir (fixture->folder));
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
       g_free (fixture->path);
@@ -203,10 +202,21 @@ test_odd_paths (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (g_chdir (before));
 }
 
+static void
+test_default_path (void)
+{
+  g_autofree char *in_project = lw_library_default_path ("/games/den");
+  g_autofree char *for_lone_level = lw_library_default_path (NULL);
+
+  g_assert_cmpstr (in_project, ==, "/games/den/library.sqlite");
+  g_assert_true (g_str_has_prefix (for_lone_level, g_get_user_data_dir ()));
+  g_assert_true (g_str_has_suffix (for_lone_level, "/lurkwright/library.sqlite"));
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/library/round-trip", test_round_trip);
   fixture_add_test ("/library/list", test_list);
   fixture_add_test ("/library/revisions", test_revisions);
@@ -216,5 +226,6 @@ main (int argc, char **argv)
   fixture_add_test ("/library/odd-names", test_odd_names);
   fixture_add_test ("/library/bad-names", test_bad_names);
   fixture_add_test ("/library/odd-paths", test_odd_paths);
+  g_test_add_func ("/library/default-path", test_default_path);
   return g_test_run ();
 }

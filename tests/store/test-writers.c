@@ -91,7 +91,7 @@ test_reader_recovers (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/writers/at-once", test_at_once);
   fixture_add_test ("/writers/killed", test_killed);
   fixture_add_test ("/writers/reader-recovers", test_reader_recovers);
