@@ -15,10 +15,16 @@ extension_length (const char *name)
              : 0;
 }
 
+gboolean
+lw_project_is_yaml_name (const char *name)
+{
+  return extension_length (name) > 0;
+}
+
 static gboolean
 is_level_name (const char *name)
 {
-  return g_str_has_prefix (name, LW_LEVELS_FOLDER "/") && extension_length (name) > 0;
+  return g_str_has_prefix (name, LW_LEVELS_FOLDER "/") && lw_project_is_yaml_name (name);
 }
 
 /* Hidden files are other programs' drafts and locks. Links to folders could lead in a circle. */

@@ -37,6 +37,9 @@ const char *lw_project_get_opened_file (const LwProject *project);
  * letter case) under levels/, and the opened file if it has a map. */
 GStrv lw_project_list_levels (LwProject *project);
 
+/* Whether @name ends with .yaml or .yml, in any letter case. */
+gboolean lw_project_is_yaml_name (const char *name);
+
 /* A level's name for people: "levels/room-leash.yaml" gives "Room leash". */
 char *lw_project_level_title (const char *file);
 

@@ -27,11 +27,10 @@ find_field (LwReader *reader, const char *name, const LwSpan *span)
   return -1;
 }
 
-/* A list compares as its length. */
 static LwFieldType
 compared_type (LwField field)
 {
-  return lw_fields[field].is_list ? LW_FIELD_TYPE_NUMBER : lw_fields[field].type;
+  return lw_field_compared_type (&lw_fields[field]);
 }
 
 static gboolean

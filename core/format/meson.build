@@ -1,5 +1,7 @@
 core_sources += files(
+  'lw-json.c',
   'lw-load.c',
+  'lw-model-json.c',
   'lw-presets.c',
   'lw-read-actors.c',
   'lw-read-clause.c',
@@ -9,6 +11,8 @@ core_sources += files(
   'lw-read-scalar.c',
   'lw-reader.c',
   'lw-sources.c',
+  'lw-trace-json-start.c',
+  'lw-trace-json.c',
   'lw-yaml-errors.c',
   'lw-yaml.c',
 )

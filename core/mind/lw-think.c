@@ -73,8 +73,8 @@ passes (const LwClause *clause, LwValue seen, LwValue wanted)
 {
   if (clause->test == LW_TEST_SET || clause->test == LW_TEST_NOT_SET)
     {
-      gboolean zero_is_a_value = !lw_fields[clause->field].is_list
-                                 && lw_fields[clause->field].type >= LW_FIELD_TYPE_CELL;
+      gboolean zero_is_a_value = lw_field_compared_type (&lw_fields[clause->field])
+                                 >= LW_FIELD_TYPE_CELL;
       gboolean is_set = seen != LW_ABSENT && (seen != 0 || zero_is_a_value);
 
       return is_set == (clause->test == LW_TEST_SET);

@@ -15,6 +15,18 @@ lw_cells_of (const GArray *array)
   return (LwCells){ (LwCell *) (gpointer) array->data, array->len };
 }
 
+/* How many of @cells, from @start on, follow one another eastward in a row. */
+static inline guint
+lw_cells_run_length (LwCells cells, guint start)
+{
+  LwCell next = cells.items[start];
+  guint end = start;
+
+  for (; end < cells.len && lw_cell_equal (cells.items[end], next); end++)
+    next.x++;
+  return end - start;
+}
+
 /* The player is the first of every cast, even on a level that places none. */
 #define LW_PLAYER 0
 #define LW_NOBODY (-1)

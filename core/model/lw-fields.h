@@ -84,6 +84,13 @@ lw_field_type_is_name (LwFieldType type)
   return type >= LW_FIELD_TYPE_TERRAIN && type <= LW_FIELD_TYPE_SPELL;
 }
 
+/* What a clause compares: a list counts as its length. */
+static inline LwFieldType
+lw_field_compared_type (const LwFieldInfo *field)
+{
+  return field->is_list ? LW_FIELD_TYPE_NUMBER : field->type;
+}
+
 static inline LwValue
 lw_value_from_cell (LwCell cell)
 {

@@ -119,9 +119,9 @@ static char *
 failure_text (const LwTraceHeader *header, const LwClauseInfo *clause, const LwFailure *failure)
 {
   const LwFieldInfo *field = &header->fields.items[clause->field];
-  LwFieldType type = field->is_list ? LW_FIELD_TYPE_NUMBER : field->type;
+  LwFieldType type = lw_field_compared_type (field);
   g_autofree char *seen = value_text (header, type, failure->seen);
-  g_autofree char *written = lw_clause_format (field->name, clause->test, clause->operand);
+  g_autofree char *written = lw_trace_header_format_clause (header, clause);
   g_autofree char *other = NULL;
   g_autofree char *wanted = NULL;
 
@@ -145,9 +145,7 @@ clauses_text (const LwTraceHeader *header, const LwClauseInfos *clauses)
 
   for (guint i = 0; i < clauses->len; i++)
     {
-      const LwClauseInfo *clause = &clauses->items[i];
-      g_autofree char *written = lw_clause_format (header->fields.items[clause->field].name,
-                                                   clause->test, clause->operand);
+      g_autofree char *written = lw_trace_header_format_clause (header, &clauses->items[i]);
 
       g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", written);
     }

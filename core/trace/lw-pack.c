@@ -224,17 +224,12 @@ lw_packer_add (LwPacker *packer, const LwRecord *record)
 }
 
 static guint8 *
-put_view (guint8 *out, const LwCells *view)
+put_view (guint8 *out, LwCells view)
 {
-  for (guint start = 0, end; start < view->len; start = end)
+  for (guint start = 0, length; start < view.len; start += length)
     {
-      LwCell first = view->items[start];
-
-      for (end = start + 1;
-           end < view->len
-           && lw_cell_equal (view->items[end], (LwCell){ first.x + (int) (end - start), first.y });)
-        end++;
-      out = put_cell (put (out, end - start), first);
+      length = lw_cells_run_length (view, start);
+      out = put_cell (put (out, length), view.items[start]);
     }
   return put (out, 0);
 }
@@ -269,7 +264,7 @@ lw_packer_finish (LwPacker *packer, const LwActorState *actors, LwCells view, gu
 
   for (guint i = 0; i < n_actors; i++)
     out = put (put (put_cell (out, actors[i].at), actors[i].hp), actors[i].statuses);
-  out = put (put_view (out, &view), (gint64) hash);
+  out = put (put_view (out, view), (gint64) hash);
   packer->length = out - packer->bytes;
   packed = join (packer);
 

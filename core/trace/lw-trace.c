@@ -131,3 +131,9 @@ lw_trace_header_fired (const LwTraceHeader *header, const LwThought *thought)
                                   .phases[thought->phase]
                                   .items[thought->rule];
 }
+
+char *
+lw_trace_header_format_clause (const LwTraceHeader *header, const LwClauseInfo *clause)
+{
+  return lw_clause_format (header->fields.items[clause->field].name, clause->test, clause->operand);
+}

@@ -119,6 +119,8 @@ int lw_trace_header_find_field (const LwTraceHeader *header, const char *name);
 /* The index of the actor with this id, or LW_NOBODY. */
 int lw_trace_header_find_actor (const LwTraceHeader *header, const char *id);
 
+char *lw_trace_header_format_clause (const LwTraceHeader *header, const LwClauseInfo *clause);
+
 /* The rule that fired in @thought, or NULL. */
 const LwRuleInfo *lw_trace_header_fired (const LwTraceHeader *header, const LwThought *thought);
 

@@ -1,0 +1,175 @@
+#include "app/cli/lw-cli.h"
+#include "core/format/lw-trace-json.h"
+#include "core/sim/lw-run.h"
+#include "core/store/lw-library.h"
+#include "core/study/lw-explain.h"
+
+#include <stdio.h>
+
+typedef struct
+{
+  gint64 turns; /* -1 for as many as the script has */
+  gint64 seed;  /* -1 for the level's */
+  gboolean json;
+  gboolean quiet;
+  char *save;
+  char *library;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->save);
+  g_free (options->library);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+parse_options (const LwCommand *command, GStrv *arguments, Options *options)
+{
+  g_autofree char *turns = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry entries[] = {
+    { "turns", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &turns,
+      N_("Play exactly N turns, waiting once the script is used up"), "N" },
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed,
+        N_("Use this seed in place of the level’s"), "S" },
+        { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the trace as JSON Lines") },
+          { "quiet", 0, 0, G_OPTION_ARG_NONE, &options->quiet, N_("Print nothing but problems") },
+            { "save", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->save,
+              N_("Store the scenario and its trace in the library"), N_("NAME") },
+              { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->library,
+                N_("Store them in this library"), N_("FILE") }, { NULL },
+              };
+
+  if (!lw_cli_parse (command, entries, arguments, 1, 1)
+      || !lw_cli_parse_number ("--turns", turns, 0, LW_MAX_TURNS, &options->turns)
+      || !lw_cli_parse_number ("--seed", seed, 0, LW_MAX_SEED, &options->seed))
+    return FALSE;
+
+  if (options->json && options->quiet)
+    lw_cli_misuse (_("--json and --quiet cannot be used together"));
+  else if (options->library != NULL && options->save == NULL)
+    lw_cli_misuse (_("--library needs --save"));
+  else if (options->save != NULL
+           && (*options->save == '\0' || !g_utf8_validate (options->save, -1, NULL)))
+    lw_cli_misuse (_("--save needs a name, in UTF-8"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static void
+print_turn_in_words (const LwTraceHeader *header, const LwTurn *turn)
+{
+  g_print (_("Turn %d\n"), turn->number);
+  for (guint seq = 0; seq < turn->records.len; seq++)
+    {
+      const LwRecord *record = &turn->records.items[seq];
+      g_autofree char *line = NULL;
+
+      /* A death is news once. */
+      if (record->kind == LW_RECORD_GATE && record->gate == LW_GATE_DEAD)
+        continue;
+      line = lw_explain_briefly (header, turn, seq);
+      g_print (record->kind == LW_RECORD_EVENT ? "    %s\n" : "  %s\n", line);
+    }
+}
+
+static void
+print_last_turn (LwTrace *trace, const Options *options)
+{
+  g_autoptr (LwTurn) turn = NULL;
+
+  if (options->quiet)
+    return;
+
+  turn = lw_trace_unpack (trace, lw_trace_get_last_turn (trace));
+  if (options->json)
+    lw_trace_json_turn (lw_trace_get_header (trace), turn, lw_cli_print_line, NULL);
+  else if (turn->number > 0)
+    print_turn_in_words (lw_trace_get_header (trace), turn);
+
+  if (options->save == NULL)
+    lw_trace_forget_before (trace, turn->number);
+}
+
+static void
+print_ending (const LwRun *run, const Options *options)
+{
+  int turns = lw_run_get_turn (run);
+
+  if (options->json)
+    lw_trace_json_end (lw_run_get_trace (run), lw_cli_print_line, NULL);
+  else if (lw_run_get_ending (run) == LW_ENDING_DEATH)
+    g_print (_("The player died on turn %d.\n"), turns);
+  else if (turns == 0 && options->turns < 0)
+    g_print ("%s\n", _("The script plays no turn; use --turns N to let the player wait."));
+  else
+    g_print (ngettext ("Stopped after %d turn.\n", "Stopped after %d turns.\n", turns), turns);
+}
+
+static LwExit
+save (LwLibrary *library, const LwCliFile *file, const LwRun *run, guint n_inputs,
+      const Options *options)
+{
+  g_autoptr (GError) error = NULL;
+  LwInputs inputs = { file->model->level.script.items, n_inputs };
+  g_autoptr (LwLibraryEntry) entry = lw_library_save (library, options->save, file->model, &inputs,
+                                                      lw_run_get_trace (run), NULL, &error);
+
+  if (entry == NULL)
+    return lw_cli_fail ("%s", error->message);
+  if (!options->quiet)
+    g_printerr (_("Saved “%s”, revision %d, in %s\n"), entry->scenario, entry->revision,
+                   options->library);
+  return LW_EXIT_FINE;
+}
+
+static LwExit
+play (const LwCliFile *file, LwLibrary *library, const Options *options)
+{
+  gboolean records = !options->quiet || library != NULL;
+  g_autoptr (LwRun)
+      run = lw_run_new (file->model, options->seed >= 0 ? options->seed : file->model->level.seed,
+                        records ? LW_RUN_RECORD : 0);
+  guint next = 0;
+
+  if (options->json)
+    lw_trace_json_start (lw_trace_get_header (lw_run_get_trace (run)), lw_cli_print_line, NULL);
+  do
+    print_last_turn (lw_run_get_trace (run), options);
+  while (lw_run_get_turn (run) != options->turns && !ferror (stdout)
+         && lw_run_play_script (run, &file->model->level.script, &next, options->turns >= 0));
+
+  if (!options->quiet)
+    print_ending (run, options);
+  return library != NULL && !ferror (stdout) ? save (library, file, run, next, options)
+                                             : LW_EXIT_FINE;
+}
+
+LwExit
+lw_cli_run (const LwCommand *command, GStrv *arguments)
+{
+  g_auto (Options) options = { .turns = -1, .seed = -1 };
+  g_auto (LwCliFile) file = { 0 };
+  g_autoptr (LwLibrary) library = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!parse_options (command, arguments, &options))
+    return LW_EXIT_USAGE;
+  if (!lw_cli_load_level (&file, (*arguments)[1]))
+    return LW_EXIT_PROBLEM;
+
+  /* Opened first, so that a long run is not played only to find that it cannot be kept. */
+  if (options.save != NULL)
+    {
+      if (options.library == NULL)
+        options.library = lw_cli_library_path (file.project);
+      library = lw_library_open (options.library, LW_LIBRARY_WRITE, &error);
+      if (library == NULL)
+        return lw_cli_fail ("%s", error->message);
+    }
+  return play (&file, library, &options);
+}

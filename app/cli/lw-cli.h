@@ -1,0 +1,79 @@
+/* What the commands of lurkwright-cli share. Results go to standard output, all else to standard
+ * error. */
+#pragma once
+
+#include "core/edit/lw-project.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  LW_EXIT_FINE,
+  LW_EXIT_PROBLEM,
+  LW_EXIT_USAGE,
+} LwExit;
+
+typedef struct _LwCommand LwCommand;
+
+struct _LwCommand
+{
+  const char *name;
+  const char *operands; /* untranslated, as is the summary */
+  const char *summary;
+  LwExit (*run) (const LwCommand *command, GStrv *arguments);
+};
+
+LwExit lw_cli_check (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_library (const LwCommand *command, GStrv *arguments);
+
+/* lw-cli-options.c. Each prints its own complaint. */
+
+/* Takes the options out of @arguments, leaving the command's name and from @least to @most
+ * operands. Text options use G_OPTION_ARG_FILENAME, which no locale can refuse. */
+gboolean lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GStrv *arguments,
+                       guint least, guint most);
+
+/* Leaves @number alone when @text is NULL. */
+gboolean lw_cli_parse_number (const char *option, const char *text, gint64 least, gint64 most,
+                              gint64 *number);
+
+/* Print a message, and return the status that goes with it. */
+LwExit lw_cli_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
+LwExit lw_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* An LwLineFunc that prints. */
+void lw_cli_print_line (const char *line, gpointer user_data);
+
+/* lw-cli-files.c */
+
+/* A file that has been loaded, or has failed to. */
+typedef struct
+{
+  char *path; /* for messages */
+  LwProject *project;
+  LwModel *model;
+} LwCliFile;
+
+void lw_cli_file_clear (LwCliFile *file);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwCliFile, lw_cli_file_clear)
+
+/* Prints the problems of the file at @path, but for those already in the set @said if that is not
+ * NULL. FALSE if it has errors. */
+gboolean lw_cli_load (LwCliFile *file, const char *path, GHashTable *said);
+
+/* The same for a file that must be a level. */
+gboolean lw_cli_load_level (LwCliFile *file, const char *path);
+
+/* The files that @path stands for: itself, a project's file and levels, or all such under a
+ * folder. NULL if there are none. */
+GPtrArray *lw_cli_find_files (const char *path);
+
+/* The actor with this id, or LW_NOBODY after a complaint. */
+int lw_cli_find_actor (const LwCliFile *file, const char *id);
+
+/* The library that belongs to @project. */
+char *lw_cli_library_path (const LwProject *project);

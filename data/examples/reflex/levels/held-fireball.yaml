@@ -1,0 +1,18 @@
+description: >
+  A helper never casts a blast that would catch the player. The Apprentice holds its fire
+  while the player is beside the Ogre, and lets go once they back away.
+map: |
+  #####################
+  #...................#
+  #...................#
+  #..............##...#
+  #...................#
+  #..............##...#
+  #...................#
+  #...................#
+  #####################
+player: {at: [10, 4]}
+actors:
+  - {id: apprentice, monster: Apprentice, at: [3, 2], faction: ally, helper: true}
+  - {id: ogre, monster: Ogre, at: [11, 4], status: [rooted]}
+script: [wait, wait, wait, southwest, southwest, wait, wait, wait, wait, wait]

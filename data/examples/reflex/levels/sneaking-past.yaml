@@ -1,0 +1,19 @@
+description: >
+  A stealthy player is noticed only from three cells away, and an ambusher strikes only what
+  comes alongside. Keep to the far wall, and the Goblin never wakes to you.
+map: |
+  #####################
+  #...................#
+  #...................#
+  #...................#
+  #...................#
+  #...................#
+  #...................#
+  #<.................>#
+  #####################
+player: {at: [1, 7], status: [stealthy]}
+actors:
+  - {id: sentry, monster: Sentry, at: [7, 5]}
+  - {id: goblin, monster: Goblin, at: [13, 2]}
+script: [east, east, east, east, east, east, east, east, east, east, east, east, east, east, east,
+  east, east, east]
