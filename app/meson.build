@@ -1,1 +1,17 @@
 executable('lurkwright', 'main.c', dependencies: ui_dep, install: true)
+
+cli = executable(
+  'lurkwright-cli',
+  files(
+    'cli/lw-cli-check.c',
+    'cli/lw-cli-explain.c',
+    'cli/lw-cli-field.c',
+    'cli/lw-cli-files.c',
+    'cli/lw-cli-library.c',
+    'cli/lw-cli-options.c',
+    'cli/lw-cli-run.c',
+    'cli/main.c',
+  ),
+  dependencies: core_dep,
+  install: true,
+)

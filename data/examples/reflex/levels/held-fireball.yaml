@@ -14,5 +14,5 @@ map: |
 player: {at: [10, 4]}
 actors:
   - {id: apprentice, monster: Apprentice, at: [3, 2], faction: ally, helper: true}
-  - {id: ogre, monster: Ogre, at: [11, 4], status: [rooted]}
+  - {id: ogre, monster: Ogre, at: [11, 4], mind: ambusher}
 script: [wait, wait, wait, southwest, southwest, wait, wait, wait, wait, wait]

@@ -1,6 +1,6 @@
 description: >
   A chaser will not follow you out of its room. The Warden runs the player down, and is
-  refused at the door on turn 7.
+  refused once they stand in the doorway.
 map: |
   #######################
   #...........###########
@@ -13,5 +13,5 @@ map: |
   #######################
 player: {at: [9, 4]}
 actors:
-  - {id: warden, monster: Warden, at: [2, 2]}
-script: [wait, wait, wait, east, east, east, wait, wait, wait, wait, east, east, east, east, east]
+  - {id: warden, monster: Warden, at: [4, 2]}
+script: [wait, wait, east, east, east, wait, wait, wait, wait, east, east, east, east, east]
