@@ -138,8 +138,8 @@ failure_text (const LwTraceHeader *header, const LwClauseInfo *clause, const LwF
   return comparison_text (clause->test, field->name, seen, wanted);
 }
 
-static char *
-clauses_text (const LwTraceHeader *header, const LwClauseInfos *clauses)
+char *
+lw_words_clauses (const LwTraceHeader *header, const LwClauseInfos *clauses)
 {
   GString *text = g_string_new (NULL);
 
@@ -165,7 +165,7 @@ lw_words_verdict (const LwTraceHeader *header, const LwThought *thought, int rul
     return g_strdup (_("not reached"));
   if (verdict->type == LW_VERDICT_FIRED && verdict->reason.code == LW_REASON_NONE)
     {
-      clauses = clauses_text (header, &info->when);
+      clauses = lw_words_clauses (header, &info->when);
       return info->when.len > 0 ? g_strdup_printf (_("“%s” holds"), clauses)
                                 : g_strdup (_("it always fires"));
     }
@@ -192,7 +192,7 @@ lw_words_rule_set (const LwTraceHeader *header, const LwThought *thought)
   if (thought->override < 0)
     return g_strdup_printf (_("It thinks with its own mind, %s."), name);
 
-  clauses = clauses_text (header, &header->overrides.items[thought->override]);
+  clauses = lw_words_clauses (header, &header->overrides.items[thought->override]);
   return g_strdup_printf (_("It thinks with %s, by the mind override “%s”."), name, clauses);
 }
 

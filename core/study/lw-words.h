@@ -10,6 +10,9 @@ char *lw_words_actor (const LwTraceHeader *header, int actor);
 /* A phrase such as "wall at 7,4 breaks the line to the player"; "" for LW_REASON_NONE. */
 char *lw_words_reason (const LwTraceHeader *header, const LwReason *reason);
 
+/* @clauses as they are written, separated by commas. */
+char *lw_words_clauses (const LwTraceHeader *header, const LwClauseInfos *clauses);
+
 /* What became of rule @rule of @thought: its reason, or one line for each clause that failed. */
 char *lw_words_verdict (const LwTraceHeader *header, const LwThought *thought, int rule);
 

@@ -1,5 +1,8 @@
 ui_sources += files(
   'lw-error-banner.c',
+  'lw-inspector-percept.c',
+  'lw-inspector-rules.c',
+  'lw-inspector.c',
   'lw-level-list.c',
   'lw-library-page.c',
   'lw-palette.c',

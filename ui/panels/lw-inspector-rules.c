@@ -1,0 +1,195 @@
+#include "ui/panels/lw-inspector-rules.h"
+
+#include "core/study/lw-overlay.h"
+#include "core/study/lw-words.h"
+#include "ui/widgets/lw-labels.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkWidget *row;
+  GtkLabel *sign;
+  GtkLabel *name;
+  GtkLabel *reason;
+  LwCell cell;
+} Row;
+
+struct _LwInspectorRules
+{
+  GtkBox parent_instance;
+  LwSelection *selection;
+  GtkListBox *list;
+  GArray *rows; /* kept from one decision to the next, so that focus and pointer stay put */
+  LwPhase phase;
+  int pointed; /* the row under the pointer, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, GTK_TYPE_BOX)
+
+static guint rule_activated_signal;
+
+static const struct
+{
+  const char *sign;
+  const char *words;
+} verdicts[LW_N_VERDICTS] = {
+  [LW_VERDICT_NOT_REACHED] = {
+      "–", N_("Not reached") },
+      [LW_VERDICT_GUARD_FAILED] = { "⊘", N_("Guard failed") },
+                                    [LW_VERDICT_DECLINED] = { "✕", N_("Declined") },
+                                                              [LW_VERDICT_FIRED] = { "✓",
+                                                                                     N_("Fired") },
+                                                              };
+
+static void
+point_at (LwInspectorRules *self, int index)
+{
+  self->pointed = index;
+  lw_selection_set_lit (self->selection,
+                        index >= 0 ? g_array_index (self->rows, Row, index).cell : LW_NO_CELL);
+}
+
+static void
+on_motion (LwInspectorRules *self, double x, double y)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_y (self->list, (int) y);
+
+  point_at (self, row != NULL ? gtk_list_box_row_get_index (row) : -1);
+}
+
+static void
+on_leave (LwInspectorRules *self)
+{
+  point_at (self, -1);
+}
+
+static void
+on_row_focus (LwInspectorRules *self, GParamSpec *pspec, GtkWidget *row)
+{
+  point_at (self,
+            gtk_widget_has_focus (row) ? gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) : -1);
+}
+
+static void
+on_row_activated (LwInspectorRules *self, GtkListBoxRow *row)
+{
+  g_signal_emit (self, rule_activated_signal, 0, self->phase, gtk_list_box_row_get_index (row));
+}
+
+static void
+add_row (LwInspectorRules *self)
+{
+  Row row = { gtk_list_box_row_new (), lw_label_new (NULL, "sign"),
+              lw_wrapping_label_new (NULL, "heading"), lw_wrapping_label_new (NULL, "detail") };
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+
+  gtk_grid_attach (grid, GTK_WIDGET (row.sign), 0, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (row.name), 1, 0, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (row.reason), 1, 1, 1, 1);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row.row), GTK_WIDGET (grid));
+  g_signal_connect_swapped (row.row, "notify::has-focus", G_CALLBACK (on_row_focus), self);
+  gtk_list_box_append (self->list, row.row);
+  g_array_append_val (self->rows, row);
+}
+
+static void
+fill_row (Row *row, const LwFrame *frame, const LwRuleInfo *rule, const LwThought *thought,
+          int index)
+{
+  const LwVerdict *verdict = thought != NULL ? &thought->verdicts.items[index] : NULL;
+  g_autofree char *reason = verdict != NULL ? lw_words_verdict (frame->header, thought, index)
+                                            : lw_words_clauses (frame->header, &rule->when);
+  g_autofree char *number = g_strdup_printf ("%d", index + 1);
+
+  gtk_label_set_text (row->sign, verdict != NULL ? verdicts[verdict->type].sign : number);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row->sign),
+                               verdict != NULL ? _(verdicts[verdict->type].words) : NULL);
+  gtk_label_set_text (row->name, rule->name);
+  gtk_label_set_text (row->reason, reason);
+  gtk_widget_set_visible (GTK_WIDGET (row->reason), *reason != '\0');
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  rule->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  verdict != NULL ? _(verdicts[verdict->type].words) : reason, -1);
+
+  for (LwVerdictType type = 0; type < LW_N_VERDICTS; type++)
+    lw_widget_set_class (row->row, lw_verdict_names[type],
+                         verdict != NULL && verdict->type == type);
+  row->cell = verdict != NULL ? lw_overlay_reason_cell (frame, &verdict->reason) : LW_NO_CELL;
+}
+
+void
+lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_set,
+                         const LwRecord *decision)
+{
+  const LwRuleSetInfo *set = rule_set >= 0 ? &frame->header->rule_sets.items[rule_set] : NULL;
+  guint count;
+
+  self->phase = decision != NULL ? decision->thought.phase : LW_PHASE_RULES;
+  count = set != NULL ? set->phases[self->phase].len : 0;
+  gtk_widget_set_visible (GTK_WIDGET (self), set != NULL);
+
+  while (self->rows->len < count)
+    add_row (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      Row *row = &g_array_index (self->rows, Row, i);
+
+      row->cell = LW_NO_CELL;
+      gtk_widget_set_visible (row->row, i < count);
+      if (i < count)
+        fill_row (row, frame, &set->phases[self->phase].items[i],
+                  decision != NULL ? &decision->thought : NULL, (int) i);
+    }
+  point_at (self, self->pointed);
+}
+
+static void
+lw_inspector_rules_finalize (GObject *object)
+{
+  LwInspectorRules *self = LW_INSPECTOR_RULES (object);
+
+  g_array_unref (self->rows);
+  g_object_unref (self->selection);
+  G_OBJECT_CLASS (lw_inspector_rules_parent_class)->finalize (object);
+}
+
+static void
+lw_inspector_rules_class_init (LwInspectorRulesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = lw_inspector_rules_finalize;
+  rule_activated_signal = g_signal_new ("rule-activated", LW_TYPE_INSPECTOR_RULES,
+                                        G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                        G_TYPE_INT, G_TYPE_INT);
+}
+
+static void
+lw_inspector_rules_init (LwInspectorRules *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  self->pointed = -1;
+  self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                             (const char *[]){ "boxed-list", "rules", NULL }, NULL);
+  gtk_list_box_set_placeholder (
+      self->list, GTK_WIDGET (lw_wrapping_label_new (
+                      _("This rule set has no rules, so it always waits."), "detail")));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (lw_label_new (_("Rules, in order"), "heading")));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->list));
+
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->list), motion);
+}
+
+LwInspectorRules *
+lw_inspector_rules_new (LwSelection *selection)
+{
+  LwInspectorRules *self = g_object_new (LW_TYPE_INSPECTOR_RULES, "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+
+  self->selection = g_object_ref (selection);
+  return self;
+}

@@ -1,0 +1,18 @@
+/* A rule set in order, each rule with its verdict. Pointing at one lights the cell of its reason.
+ */
+#pragma once
+
+#include "ui/state/lw-selection.h"
+
+#include <gtk/gtk.h>
+
+#define LW_TYPE_INSPECTOR_RULES (lw_inspector_rules_get_type ())
+G_DECLARE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, LW, INSPECTOR_RULES, GtkBox)
+
+/* Signals: "rule-activated" (int phase, int rule). */
+
+LwInspectorRules *lw_inspector_rules_new (LwSelection *selection);
+
+/* Without a @decision the rules show their guards. A @rule_set of -1 hides the list. */
+void lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_set,
+                              const LwRecord *decision);

@@ -1,0 +1,303 @@
+#include "config.h"
+
+#include "ui/panels/lw-inspector.h"
+
+#include "core/study/lw-words.h"
+#include "ui/panels/lw-inspector-percept.h"
+#include "ui/panels/lw-inspector-rules.h"
+#include "ui/widgets/lw-tile.h"
+
+#include <glib/gi18n.h>
+
+#define TILE_SIZE 44
+
+struct _LwInspector
+{
+  GtkBox parent_instance;
+  GtkWidget *nobody;
+  GtkWidget *details;
+  GtkBox *column;
+  GtkBox *identity;
+  GtkLabel *name;
+  GtkLabel *state;
+  GtkWidget *pager;
+  GtkLabel *page;
+  GtkLabel *sentence;
+  GtkLabel *aside;
+  GtkWidget *buttons;
+  LwTile *tile;
+  LwInspectorRules *rules;
+  LwInspectorPercept *percept;
+
+  LwWorkspace *workspace;
+  int actor;
+  int seq; /* of the record in view, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE (LwInspector, lw_inspector, GTK_TYPE_BOX)
+
+static const LwFrame *
+get_frame (LwInspector *self)
+{
+  return lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+}
+
+/* The model that the trace in view was run from; NULL for a stored trace. */
+static const LwModel *
+get_model (LwInspector *self)
+{
+  LwPlayback *playback = lw_workspace_get_playback (self->workspace);
+
+  return lw_playback_get_stored_title (playback) == NULL ? lw_playback_get_model (playback) : NULL;
+}
+
+static const LwRecord *
+get_decision (LwInspector *self)
+{
+  const LwRecord *record = self->seq >= 0 ? &get_frame (self)->turn->records.items[self->seq]
+                                          : NULL;
+
+  return record != NULL && record->kind == LW_RECORD_DECISION ? record : NULL;
+}
+
+static gboolean
+is_own_decision (LwInspector *self, guint seq)
+{
+  const LwRecord *record = &get_frame (self)->turn->records.items[seq];
+
+  return record->kind == LW_RECORD_DECISION && record->actor == self->actor;
+}
+
+static void
+show_identity (LwInspector *self, const LwFrame *frame)
+{
+  const LwActorInfo *info = &frame->header->cast.items[self->actor];
+  const LwActorState *state = &frame->actors[self->actor];
+  g_autofree char *statuses = lw_words_statuses (state->statuses);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  lw_tile_set (self->tile, info->token, info->color, LW_COLOR_BACKDROP);
+  gtk_label_set_text (self->name, info->name);
+
+  if (!lw_cell_is_set (state->at))
+    g_string_append (text, _("not on the map"));
+  else if (state->hp == 0)
+    g_string_printf (text, _("%s · dead at %d,%d"), info->id, state->at.x, state->at.y);
+  else
+    g_string_printf (text, _("%s · at %d,%d · %d of %d HP"), info->id, state->at.x, state->at.y,
+                              state->hp, info->max_hp);
+  if (info->faction == LW_FACTION_ALLY)
+    g_string_append_printf (text, " · %s", _("ally"));
+  if (*statuses != '\0')
+    g_string_append_printf (text, " · %s", statuses);
+  gtk_label_set_text (self->state, text->str);
+}
+
+static void
+show_pager (LwInspector *self, const LwFrame *frame)
+{
+  g_autofree char *text = NULL;
+  int count = 0;
+  int place = 0;
+
+  for (guint seq = 0; seq < frame->n_played; seq++)
+    {
+      count += is_own_decision (self, seq);
+      if ((int) seq == self->seq)
+        place = count;
+    }
+  text = g_strdup_printf (_("Decision %d of its %d this turn"), place, count);
+  gtk_label_set_text (self->page, text);
+  gtk_widget_set_visible (self->pager, count > 1);
+}
+
+static char *
+describe_deed (LwInspector *self, const LwFrame *frame)
+{
+  if (self->seq >= 0)
+    return lw_words_record (frame->header, frame->turn, self->seq);
+  if (frame->turn->number == 0)
+    return g_strdup (self->actor == LW_PLAYER ? _("Start a playtest to move the player.")
+                                              : _("Step a turn to see what it decides."));
+  return g_strdup (frame->n_played < frame->turn->records.len
+                   ? _("Its go has not come yet.")
+                   : _("This turn gave it no time to decide."));
+}
+
+/* Why this rule set, then what befell the actor. Before the run, the monster's own description. */
+static char *
+describe_aside (LwInspector *self, const LwFrame *frame)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  const LwRecord *decision = get_decision (self);
+  const LwModel *model = get_model (self);
+
+  if (frame->turn->number == 0 && model != NULL)
+    return g_strdup (
+        lw_model_body (model, &model->level.actors.items[self->actor])->def.description);
+
+  if (decision != NULL)
+    g_ptr_array_add (lines, lw_words_rule_set (frame->header, &decision->thought));
+  for (guint seq = 0; seq < frame->n_played; seq++)
+    if (frame->turn->records.items[seq].kind == LW_RECORD_EVENT
+        && frame->turn->records.items[seq].actor == self->actor)
+      g_ptr_array_add (lines, lw_words_record (frame->header, frame->turn, seq));
+  return g_strjoinv (" ", (char **) lines->pdata);
+}
+
+/* The rule set that was asked or, without a decision, the actor's own; -1 if that is unknown. */
+static int
+find_rule_set (LwInspector *self)
+{
+  const LwRecord *decision = get_decision (self);
+  const LwModel *model = get_model (self);
+
+  if (decision != NULL)
+    return decision->thought.rule_set;
+  return model != NULL && self->actor != LW_PLAYER ? model->level.actors.items[self->actor].mind
+                                                   : -1;
+}
+
+static void
+show_actor (LwInspector *self, const LwFrame *frame)
+{
+  g_autofree char *sentence = describe_deed (self, frame);
+  g_autofree char *aside = describe_aside (self, frame);
+
+  show_identity (self, frame);
+  show_pager (self, frame);
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_label_set_text (self->aside, aside);
+  gtk_widget_set_visible (GTK_WIDGET (self->aside), aside != NULL && *aside != '\0');
+  lw_inspector_rules_show (self->rules, frame, find_rule_set (self), get_decision (self));
+  lw_inspector_percept_show (self->percept, frame, get_decision (self));
+}
+
+static void
+refresh (LwInspector *self)
+{
+  const LwFrame *frame = get_frame (self);
+  int current = lw_playback_get_current_record (lw_workspace_get_playback (self->workspace));
+
+  self->actor = lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame);
+  self->seq = -1;
+  gtk_widget_set_visible (self->nobody, self->actor == LW_NOBODY);
+  gtk_widget_set_visible (self->details, self->actor != LW_NOBODY);
+  gtk_widget_set_visible (self->buttons, self->actor > LW_PLAYER && get_model (self) != NULL);
+  if (self->actor == LW_NOBODY)
+    return;
+
+  self->seq = current >= 0 && is_own_decision (self, current)
+                  ? current
+                  : lw_frame_telling_record (frame, self->actor);
+  show_actor (self, frame);
+}
+
+static void
+show_next_of_turn (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwInspector *self = LW_INSPECTOR (widget);
+  const LwFrame *frame = get_frame (self);
+
+  if (self->actor == LW_NOBODY || get_decision (self) == NULL)
+    return;
+
+  do
+    self->seq = (self->seq + 1) % (int) frame->n_played;
+  while (!is_own_decision (self, self->seq));
+  show_actor (self, frame);
+}
+
+static void
+edit_monster (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwInspector *self = LW_INSPECTOR (widget);
+  const LwModel *model = get_model (self);
+
+  if (model != NULL && self->actor != LW_NOBODY)
+    lw_workspace_reveal (
+        self->workspace,
+        &lw_model_body (model, &model->level.actors.items[self->actor])->def.origin);
+}
+
+static void
+edit_rules (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  LwInspector *self = LW_INSPECTOR (widget);
+  const LwModel *model = get_model (self);
+
+  if (model != NULL && self->actor > LW_PLAYER)
+    lw_workspace_reveal (self->workspace, &model->rule_sets.items[find_rule_set (self)].def.origin);
+}
+
+static void
+reveal_rule (LwInspector *self, int phase, int rule)
+{
+  const LwModel *model = get_model (self);
+
+  if (model != NULL)
+    lw_workspace_reveal (
+        self->workspace,
+        &model->rule_sets.items[find_rule_set (self)].phases[phase].items[rule].origin);
+}
+
+static void
+lw_inspector_dispose (GObject *object)
+{
+  g_clear_object (&LW_INSPECTOR (object)->workspace);
+  G_OBJECT_CLASS (lw_inspector_parent_class)->dispose (object);
+}
+
+static void
+lw_inspector_class_init (LwInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = lw_inspector_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/panels/lw-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, nobody);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, details);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, column);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, identity);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, name);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, state);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, pager);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, page);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, sentence);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, aside);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, buttons);
+  gtk_widget_class_install_action (widget_class, "inspector.next-of-turn", NULL, show_next_of_turn);
+  gtk_widget_class_install_action (widget_class, "inspector.edit-monster", NULL, edit_monster);
+  gtk_widget_class_install_action (widget_class, "inspector.edit-rules", NULL, edit_rules);
+}
+
+static void
+lw_inspector_init (LwInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+lw_inspector_new (LwWorkspace *workspace)
+{
+  LwInspector *self = g_object_new (LW_TYPE_INSPECTOR, NULL);
+  LwSelection *selection = lw_workspace_get_selection (workspace);
+
+  self->workspace = g_object_ref (workspace);
+  self->tile = LW_TILE (lw_tile_new (TILE_SIZE));
+  self->rules = lw_inspector_rules_new (selection);
+  self->percept = lw_inspector_percept_new ();
+  gtk_widget_set_valign (GTK_WIDGET (self->tile), GTK_ALIGN_START);
+  gtk_box_prepend (self->identity, GTK_WIDGET (self->tile));
+  gtk_box_append (self->column, GTK_WIDGET (self->rules));
+  gtk_box_append (self->column, GTK_WIDGET (self->percept));
+
+  g_signal_connect_swapped (self->rules, "rule-activated", G_CALLBACK (reveal_rule), self);
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (selection, "notify::actor", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
