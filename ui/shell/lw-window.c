@@ -102,18 +102,29 @@ lw_window_show_level_page (LwWindow *self)
 }
 
 static void
-on_page_changed (LwWindow *self)
+add_library_page (LwWindow *self)
 {
-  GtkWidget *page;
+  GtkWidget *page = lw_library_page_new (self->workspace);
 
-  if (self->workspace == NULL
-      || gtk_stack_get_visible_child (self->pages) != GTK_WIDGET (self->library_bin)
-      || adw_bin_get_child (self->library_bin) != NULL)
-    return;
-  page = lw_library_page_new (self->workspace);
   g_signal_connect_object (page, "opened", G_CALLBACK (lw_window_show_level_page), self,
                            G_CONNECT_SWAPPED);
   adw_bin_set_child (self->library_bin, page);
+}
+
+/* The focus follows, or it could land on a toast and keep that open. */
+static void
+on_page_changed (LwWindow *self)
+{
+  if (self->workspace == NULL)
+    return;
+  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->level_bin))
+    {
+      lw_window_show_level_page (self);
+      return;
+    }
+  if (adw_bin_get_child (self->library_bin) == NULL)
+    add_library_page (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->library_bin), GTK_DIR_TAB_FORWARD);
 }
 
 static void
