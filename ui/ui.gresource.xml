@@ -19,6 +19,7 @@
   <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/actions">
     <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>
     <file alias="lw-eraser-symbolic.svg">icons/lw-eraser-symbolic.svg</file>
+    <file alias="lw-error.svg">icons/lw-error.svg</file>
     <file alias="lw-fill-symbolic.svg">icons/lw-fill-symbolic.svg</file>
     <file alias="lw-first-turn-symbolic.svg">icons/lw-first-turn-symbolic.svg</file>
     <file alias="lw-line-symbolic.svg">icons/lw-line-symbolic.svg</file>
@@ -31,5 +32,6 @@
     <file alias="lw-room-symbolic.svg">icons/lw-room-symbolic.svg</file>
     <file alias="lw-run-symbolic.svg">icons/lw-run-symbolic.svg</file>
     <file alias="lw-select-symbolic.svg">icons/lw-select-symbolic.svg</file>
+    <file alias="lw-warning.svg">icons/lw-warning.svg</file>
   </gresource>
 </gresources>

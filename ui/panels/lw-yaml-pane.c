@@ -26,7 +26,7 @@ struct _LwYamlPane
 G_DEFINE_FINAL_TYPE (LwYamlPane, lw_yaml_pane, GTK_TYPE_BOX)
 
 static const char *const severity_icons[] = {
-  [LW_SEVERITY_WARNING] = "dialog-warning-symbolic", [LW_SEVERITY_ERROR] = "dialog-error-symbolic"
+  [LW_SEVERITY_WARNING] = "lw-warning", [LW_SEVERITY_ERROR] = "lw-error"
 };
 static const char *const severity_marks[] = {
   [LW_SEVERITY_WARNING] = LW_MARK_WARNING, [LW_SEVERITY_ERROR] = LW_MARK_ERROR
@@ -100,7 +100,6 @@ problem_row_new (const LwDiagnostic *problem)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *icon = gtk_image_new_from_icon_name (severity_icons[problem->severity]);
 
-  gtk_widget_add_css_class (icon, severity_marks[problem->severity]);
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   problem->severity == LW_SEVERITY_ERROR ? _("Error")
                                                                          : _("Warning"), -1);

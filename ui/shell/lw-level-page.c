@@ -42,10 +42,28 @@ shows_yaml (LwLevelPage *self)
   return self->yaml_pane != NULL && gtk_widget_get_visible (self->yaml_pane);
 }
 
-static void
-focus_canvas (LwLevelPage *self)
+static gboolean
+has_map (LwLevelPage *self)
 {
-  gtk_widget_grab_focus (self->canvas);
+  return lw_playback_get_frame (lw_workspace_get_playback (self->workspace)) != NULL;
+}
+
+static gboolean
+lw_level_page_grab_focus (GtkWidget *widget)
+{
+  LwLevelPage *self = LW_LEVEL_PAGE (widget);
+
+  return gtk_widget_grab_focus (!has_map (self) && shows_yaml (self) ? self->yaml_pane
+                                                                     : self->canvas);
+}
+
+/* Tool keys work at once after an ink is picked, but a level that loads for the first time also
+ * sets the ink, and must not interrupt the typing that mended it. */
+static void
+on_ink_changed (LwLevelPage *self)
+{
+  if (self->yaml_pane == NULL || gtk_widget_get_focus_child (self->yaml_pane) == NULL)
+    gtk_widget_grab_focus (self->canvas);
 }
 
 static void
@@ -125,6 +143,7 @@ lw_level_page_class_init (LwLevelPageClass *klass)
   object_class->get_property = lw_level_page_get_property;
   object_class->set_property = lw_level_page_set_property;
   object_class->finalize = lw_level_page_finalize;
+  widget_class->grab_focus = lw_level_page_grab_focus;
 
   show_yaml_property = g_param_spec_boolean ("show-yaml", NULL, NULL, FALSE,
                                              G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
@@ -182,13 +201,13 @@ lw_level_page_new (LwWorkspace *workspace)
   g_signal_connect_object (lw_workspace_get_playback (workspace), "notify", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_toolbox (workspace), "ink-changed",
-                           G_CALLBACK (focus_canvas), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_ink_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (update_zoom), self,
                            G_CONNECT_SWAPPED);
   update (self);
   update_zoom (self);
   /* With no map to look at, the text is what there is to work on. */
-  show_yaml (self, lw_playback_get_frame (lw_workspace_get_playback (workspace)) == NULL);
+  show_yaml (self, !has_map (self));
   return GTK_WIDGET (self);
 }
 

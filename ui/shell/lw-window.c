@@ -98,7 +98,7 @@ void
 lw_window_show_level_page (LwWindow *self)
 {
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->level_bin));
-  gtk_widget_grab_focus (GTK_WIDGET (lw_level_page_get_canvas (self->level_page)));
+  gtk_widget_grab_focus (GTK_WIDGET (self->level_page));
 }
 
 static void

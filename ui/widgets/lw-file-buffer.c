@@ -208,16 +208,23 @@ mark_problem (LwFileBuffer *self, const LwDiagnostic *problem)
 {
   GtkTextIter start = iter_in_file (self, problem->span.start);
   GtkTextIter end = iter_in_file (self, problem->span.end);
+  GtkTextIter line_start = start;
   GtkTextIter line_end = start;
-  GtkSourceMark *mark = gtk_source_buffer_create_source_mark (
-      GTK_SOURCE_BUFFER (self), NULL,
-      problem->severity == LW_SEVERITY_ERROR ? LW_MARK_ERROR : LW_MARK_WARNING, &start);
+  GtkSourceMark *mark;
 
+  gtk_text_iter_set_line_offset (&line_start, 0);
+  if (!gtk_text_iter_ends_line (&line_end))
+    gtk_text_iter_forward_to_line_end (&line_end);
+  mark = gtk_source_buffer_create_source_mark (
+      GTK_SOURCE_BUFFER (self), NULL,
+      problem->severity == LW_SEVERITY_ERROR ? LW_MARK_ERROR : LW_MARK_WARNING, &line_start);
   g_object_set_data_full (G_OBJECT (mark), "message", g_strdup (problem->message), g_free);
-  /* The underline keeps to one line, and takes the rest of it for a problem with no width. */
-  gtk_text_iter_forward_to_line_end (&line_end);
+
+  /* The underline keeps to one line, and is never empty unless that line is. */
   if (gtk_text_iter_compare (&end, &start) <= 0 || gtk_text_iter_compare (&end, &line_end) > 0)
     end = line_end;
+  if (gtk_text_iter_equal (&start, &end))
+    start = line_start;
   gtk_text_buffer_apply_tag (GTK_TEXT_BUFFER (self), self->underlines[problem->severity], &start,
                              &end);
 }
