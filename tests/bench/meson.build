@@ -1,0 +1,47 @@
+bench_xvfb = find_program('xvfb-run', required: false, disabler: true)
+bench_bus = find_program('dbus-run-session', required: false, disabler: true)
+bench_screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', bench_bus.full_path()]
+bench_home = meson.current_build_dir() / 'home'
+bench_env = environment({
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+  'LC_ALL': 'C.UTF-8',
+  # Meson sets this for tests, and it makes every allocation slower.
+  'MALLOC_PERTURB_': '0',
+  'XDG_CONFIG_HOME': bench_home,
+  'XDG_DATA_HOME': bench_home,
+  'XDG_STATE_HOME': bench_home,
+})
+
+figures_dep = declare_dependency(
+  sources: files('figures.c'),
+  include_directories: top_inc,
+  dependencies: gio_dep,
+)
+
+benchmark(
+  'start',
+  bench_xvfb,
+  args: [
+    bench_screen,
+    executable('bench-start', 'bench-start.c', dependencies: figures_dep),
+    shared_module('first-frame-probe', 'first-frame-probe.c', dependencies: [figures_dep, dependency('gtk4')]),
+    executable('empty-window', 'empty-window.c', dependencies: dependency('gtk4')),
+    editor,
+    meson.project_source_root() / 'data' / 'examples' / 'reflex',
+  ],
+  env: bench_env,
+  timeout: 120,
+)
+
+benchmark(
+  'pan',
+  bench_xvfb,
+  args: [bench_screen, executable('bench-pan', 'bench-pan.c', dependencies: [figures_dep, ui_dep])],
+  env: bench_env,
+  timeout: 120,
+)

@@ -1,0 +1,160 @@
+/* The time that a frame takes, from the frame clock's tick until it is painted, while a large map
+ * with monsters and every overlay on it is panned. */
+#include "tests/bench/figures.h"
+#include "ui/canvas/lw-canvas-private.h"
+
+#define SIDE 512
+#define ROOM 16
+#define WIDTH 1600
+#define HEIGHT 900
+#define N_FRAMES 120
+#define TARGET_MSEC 8
+
+typedef struct
+{
+  double wall[N_FRAMES], cpu[N_FRAMES];
+  int n_frames;
+} Frames;
+
+/* Rooms with doors and puddles; a monster in every other one, and the player in the middle. */
+static char
+token_at (int x, int y, GRand *rand)
+{
+  if (x % ROOM == 0 || y % ROOM == 0)
+    return x % ROOM == ROOM / 2 || y % ROOM == ROOM / 2 ? '+' : '#';
+  if (x == SIDE / 2 + 2 && y == SIDE / 2 + 2)
+    return '@';
+  if (x % ROOM == 12 && y % ROOM == 9 && (x / ROOM + y / ROOM) % 2 == 0)
+    return 'g';
+  return g_rand_int_range (rand, 0, 12) == 0 ? '~' : '.';
+}
+
+static LwWorkspace *
+open_large_level (void)
+{
+  g_autoptr (GString) text = g_string_new ("preset: reflex\nmap: |\n");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp ("lurkwright-XXXXXX.yaml", &stream, &error);
+  LwWorkspace *workspace;
+  LwProject *project;
+
+  g_assert_no_error (error);
+  for (int y = 0; y < SIDE; y++)
+    {
+      g_string_append (text, "  ");
+      for (int x = 0; x < SIDE; x++)
+        g_string_append_c (text, token_at (x, y, rand));
+      g_string_append_c (text, '\n');
+    }
+  g_file_set_contents (g_file_peek_path (file), text->str, -1, &error);
+  g_assert_no_error (error);
+  project = lw_project_open (file, &error);
+  g_assert_no_error (error);
+  workspace = lw_workspace_new (project);
+  g_file_delete (file, NULL, NULL);
+  g_assert_nonnull (lw_playback_get_frame (lw_workspace_get_playback (workspace)));
+  return workspace;
+}
+
+static void
+on_before_paint (GdkFrameClock *clock, Frames *frames)
+{
+  frames->wall[frames->n_frames] = (double) g_get_monotonic_time () / 1e3;
+  frames->cpu[frames->n_frames] = figures_cpu_msec ();
+}
+
+static void
+on_after_paint (GdkFrameClock *clock, Frames *frames)
+{
+  int i = frames->n_frames++;
+
+  frames->wall[i] = (double) g_get_monotonic_time () / 1e3 - frames->wall[i];
+  frames->cpu[i] = figures_cpu_msec () - frames->cpu[i];
+}
+
+/* Pans a canvas away and back again, and merely redraws any other widget. */
+static void
+measure (GtkWidget *widget, Frames *frames)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  frames->n_frames = 0;
+  g_signal_connect (clock, "before-paint", G_CALLBACK (on_before_paint), frames);
+  g_signal_connect (clock, "after-paint", G_CALLBACK (on_after_paint), frames);
+  for (int i = 0; i < N_FRAMES; i++)
+    {
+      int direction = i < N_FRAMES / 2 ? 1 : -1;
+
+      if (LW_IS_CANVAS (widget))
+        lw_canvas_pan (LW_CANVAS (widget), 9 * direction, 4 * direction);
+      else
+        gtk_widget_queue_draw (widget);
+      while (frames->n_frames <= i)
+        g_main_context_iteration (NULL, TRUE);
+    }
+  g_signal_handlers_disconnect_by_data (clock, frames);
+}
+
+static void
+draw_nothing (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+}
+
+static void
+show (GtkWindow *window, GtkWidget *child)
+{
+  gtk_window_set_child (window, child);
+  gtk_window_present (window);
+  while (gtk_widget_get_width (child) == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (gtk_widget_get_width (child), ==, WIDTH);
+  g_assert_cmpint (gtk_widget_get_height (child), ==, HEIGHT);
+}
+
+static void
+print_zoom (double cell, Frames *frames, Frames *peer)
+{
+  g_autofree char *name = g_strdup_printf ("%g px cells, median", cell);
+  double median = figures_median (frames->wall, N_FRAMES),
+         peer_median = figures_median (peer->wall, N_FRAMES);
+
+  figures_print (name, "ms", median, peer_median, TARGET_MSEC);
+  figures_print ("  95th percentile", "ms", frames->wall[N_FRAMES * 95 / 100],
+                 peer->wall[N_FRAMES * 95 / 100], 0);
+  figures_print ("  median processor time", "ms", figures_median (frames->cpu, N_FRAMES),
+                 figures_median (peer->cpu, N_FRAMES), 0);
+}
+
+int
+main (void)
+{
+  static const double cells[] = { 64, 32, 16, 8, 4, 1 };
+  g_autoptr (LwWorkspace) workspace = NULL;
+  GtkWidget *empty, *canvas;
+  GtkWindow *window;
+  Frames peer, frames;
+
+  gtk_init ();
+  window = g_object_new (GTK_TYPE_WINDOW, "default-width", WIDTH, "default-height", HEIGHT,
+                         "decorated", FALSE, NULL);
+  empty = gtk_drawing_area_new ();
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (empty), draw_nothing, NULL, NULL);
+  show (window, empty);
+  measure (empty, &peer);
+
+  workspace = open_large_level ();
+  lw_playback_seek (lw_workspace_get_playback (workspace), 2, LW_WHOLE_TURN);
+  canvas = lw_canvas_new (workspace);
+  show (window, canvas);
+  figures_print_heading ("A frame, panning 512x512 at 1600x900", "empty window");
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      lw_canvas_zoom_at (LW_CANVAS (canvas), cells[i], WIDTH / 2.0, HEIGHT / 2.0);
+      measure (canvas, &frames);
+      print_zoom (cells[i], &frames, &peer);
+    }
+  gtk_window_destroy (window);
+  return EXIT_SUCCESS;
+}
