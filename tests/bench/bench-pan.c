@@ -16,17 +16,24 @@ typedef struct
   int n_frames;
 } Frames;
 
-/* Rooms with doors and puddles; a monster in every other one, and the player in the middle. */
+/* Rooms with doors, and puddles off the diagonal on which the actors stand. */
 static char
 token_at (int x, int y, GRand *rand)
 {
   if (x % ROOM == 0 || y % ROOM == 0)
     return x % ROOM == ROOM / 2 || y % ROOM == ROOM / 2 ? '+' : '#';
-  if (x == SIDE / 2 + 2 && y == SIDE / 2 + 2)
-    return '@';
-  if (x % ROOM == 12 && y % ROOM == 9 && (x / ROOM + y / ROOM) % 2 == 0)
-    return 'g';
-  return g_rand_int_range (rand, 0, 12) == 0 ? '~' : '.';
+  return x % ROOM != y % ROOM && g_rand_int_range (rand, 0, 12) == 0 ? '~' : '.';
+}
+
+/* The player in the middle, and a monster in every other room. */
+static void
+append_actors (GString *text)
+{
+  g_string_append_printf (text, "player: {at: [%d, %d]}\nactors:\n", SIDE / 2 + 2, SIDE / 2 + 2);
+  for (int y = 0; y < SIDE / ROOM; y++)
+    for (int x = y % 2; x < SIDE / ROOM; x += 2)
+      g_string_append_printf (text, "  - {monster: Goblin, at: [%d, %d]}\n", x * ROOM + 12,
+                              y * ROOM + 12);
 }
 
 static LwWorkspace *
@@ -48,6 +55,7 @@ open_large_level (void)
         g_string_append_c (text, token_at (x, y, rand));
       g_string_append_c (text, '\n');
     }
+  append_actors (text);
   g_file_set_contents (g_file_peek_path (file), text->str, -1, &error);
   g_assert_no_error (error);
   project = lw_project_open (file, &error);
