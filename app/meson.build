@@ -1,4 +1,4 @@
-executable('lurkwright', 'main.c', dependencies: ui_dep, install: true)
+editor = executable('lurkwright', 'main.c', dependencies: ui_dep, install: true)
 
 cli = executable(
   'lurkwright-cli',

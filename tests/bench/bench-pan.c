@@ -1,7 +1,9 @@
-/* The time that a frame takes, from the frame clock's tick until it is painted, while a large map
- * with monsters and every overlay on it is panned. */
+/* The time that a frame takes while a large map, with monsters and every overlay, is panned.
+ * Drawing is the snapshot and its rendering into memory. A whole frame adds what GTK and the X
+ * server need to get any picture of that size onto the screen. */
 #include "tests/bench/figures.h"
 #include "ui/canvas/lw-canvas-private.h"
+#include "ui/widgets/lw-draw.h"
 
 #define SIDE 512
 #define ROOM 16
@@ -12,7 +14,7 @@
 
 typedef struct
 {
-  double wall[N_FRAMES], cpu[N_FRAMES];
+  double drawing[N_FRAMES], wall[N_FRAMES], cpu[N_FRAMES];
   int n_frames;
 } Frames;
 
@@ -82,7 +84,39 @@ on_after_paint (GdkFrameClock *clock, Frames *frames)
   frames->cpu[i] = figures_cpu_msec () - frames->cpu[i];
 }
 
-/* Pans a canvas away and back again, and merely redraws any other widget. */
+/* Pans a canvas away and back again. Any other widget only changes colour. */
+static void
+change (GtkWidget *widget, int frame)
+{
+  int direction = frame < N_FRAMES / 2 ? 1 : -1;
+
+  if (LW_IS_CANVAS (widget))
+    lw_canvas_pan (LW_CANVAS (widget), 9 * direction, 4 * direction);
+  else
+    gtk_widget_set_css_classes (widget,
+                                (const char *[]){ frame % 2 ? "background" : "view", NULL });
+}
+
+static void
+measure_drawing (GtkWidget *widget, Frames *frames)
+{
+  g_autoptr (cairo_surface_t) image = lw_surface_new (widget, CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  for (int i = 0; i < N_FRAMES; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+      g_autoptr (GskRenderNode) node = NULL;
+
+      change (widget, i);
+      gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+      node = gtk_snapshot_free_to_node (snapshot);
+      gsk_render_node_draw (node, cr);
+      frames->drawing[i] = (double) (g_get_monotonic_time () - start) / 1e3;
+    }
+}
+
 static void
 measure (GtkWidget *widget, Frames *frames)
 {
@@ -93,21 +127,12 @@ measure (GtkWidget *widget, Frames *frames)
   g_signal_connect (clock, "after-paint", G_CALLBACK (on_after_paint), frames);
   for (int i = 0; i < N_FRAMES; i++)
     {
-      int direction = i < N_FRAMES / 2 ? 1 : -1;
-
-      if (LW_IS_CANVAS (widget))
-        lw_canvas_pan (LW_CANVAS (widget), 9 * direction, 4 * direction);
-      else
-        gtk_widget_queue_draw (widget);
+      change (widget, i);
       while (frames->n_frames <= i)
         g_main_context_iteration (NULL, TRUE);
     }
   g_signal_handlers_disconnect_by_data (clock, frames);
-}
-
-static void
-draw_nothing (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
+  measure_drawing (widget, frames);
 }
 
 static void
@@ -124,14 +149,13 @@ show (GtkWindow *window, GtkWidget *child)
 static void
 print_zoom (double cell, Frames *frames, Frames *peer)
 {
-  g_autofree char *name = g_strdup_printf ("%g px cells, median", cell);
-  double median = figures_median (frames->wall, N_FRAMES),
-         peer_median = figures_median (peer->wall, N_FRAMES);
+  g_autofree char *name = g_strdup_printf ("%g px cells: drawing", cell);
 
-  figures_print (name, "ms", median, peer_median, TARGET_MSEC);
-  figures_print ("  95th percentile", "ms", frames->wall[N_FRAMES * 95 / 100],
-                 peer->wall[N_FRAMES * 95 / 100], 0);
-  figures_print ("  median processor time", "ms", figures_median (frames->cpu, N_FRAMES),
+  figures_print (name, "ms", figures_median (frames->drawing, N_FRAMES),
+                 figures_median (peer->drawing, N_FRAMES), TARGET_MSEC);
+  figures_print ("  whole frame", "ms", figures_median (frames->wall, N_FRAMES),
+                 figures_median (peer->wall, N_FRAMES), TARGET_MSEC);
+  figures_print ("  whole frame, processor time", "ms", figures_median (frames->cpu, N_FRAMES),
                  figures_median (peer->cpu, N_FRAMES), 0);
 }
 
@@ -147,8 +171,7 @@ main (void)
   gtk_init ();
   window = g_object_new (GTK_TYPE_WINDOW, "default-width", WIDTH, "default-height", HEIGHT,
                          "decorated", FALSE, NULL);
-  empty = gtk_drawing_area_new ();
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (empty), draw_nothing, NULL, NULL);
+  empty = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   show (window, empty);
   measure (empty, &peer);
 
@@ -156,7 +179,7 @@ main (void)
   lw_playback_seek (lw_workspace_get_playback (workspace), 2, LW_WHOLE_TURN);
   canvas = lw_canvas_new (workspace);
   show (window, canvas);
-  figures_print_heading ("A frame, panning 512x512 at 1600x900", "empty window");
+  figures_print_heading ("Panning 512x512 at 1600x900 (medians)", "empty window");
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
     {
       lw_canvas_zoom_at (LW_CANVAS (canvas), cells[i], WIDTH / 2.0, HEIGHT / 2.0);

@@ -1,6 +1,5 @@
 bench_xvfb = find_program('xvfb-run', required: false, disabler: true)
-bench_bus = find_program('dbus-run-session', required: false, disabler: true)
-bench_screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', bench_bus.full_path()]
+bench_screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'dbus-run-session']
 bench_home = meson.current_build_dir() / 'home'
 bench_env = environment({
   'GDK_BACKEND': 'x11',

@@ -4,6 +4,9 @@
 
 #define MAX_LABEL_WIDTH 360
 
+/* What a node costs by itself, as a number of pixels. */
+#define NODE_PIXELS 2000
+
 void
 lw_scene_begin (LwScene *self, int current_record)
 {
@@ -35,18 +38,54 @@ lw_scene_end (LwScene *self)
   g_clear_pointer (&self->records, g_free);
 }
 
-cairo_t *
-lw_scene_get_cairo (LwScene *self)
+/* The renderer clears and blends all of a cairo node, however little is drawn on it. So each thing
+ * gets a small node, until together they have cost as much as one over the whole view. */
+static cairo_t *
+open_node (LwScene *self, graphene_rect_t bounds)
 {
-  if (self->cr == NULL)
-    {
-      self->cr = gtk_snapshot_append_cairo (
-          self->snapshot,
-          &GRAPHENE_RECT_INIT (0, 0, self->viewport->width, self->viewport->height));
-      cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
-      cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
-    }
+  graphene_rect_t view = GRAPHENE_RECT_INIT (0, 0, self->viewport->width, self->viewport->height);
+
+  graphene_rect_round_extents (&bounds, &bounds);
+  graphene_rect_intersection (&bounds, &view, &bounds);
+  if (self->cr != NULL && graphene_rect_contains_rect (&self->cr_bounds, &bounds))
+    return self->cr;
+
+  self->pixels_used += graphene_rect_get_area (&bounds) + NODE_PIXELS;
+  self->cr_bounds = self->pixels_used > graphene_rect_get_area (&view) ? view : bounds;
+  g_clear_pointer (&self->cr, cairo_destroy);
+  self->cr = gtk_snapshot_append_cairo (self->snapshot, &self->cr_bounds);
+  cairo_set_line_cap (self->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   return self->cr;
+}
+
+static graphene_rect_t
+span_cells (const LwScene *self, LwCell a, LwCell b, double inset)
+{
+  graphene_rect_t box = lw_viewport_cell_box (self->viewport, a);
+  graphene_rect_t other = lw_viewport_cell_box (self->viewport, b);
+
+  graphene_rect_union (&box, &other, &box);
+  return *graphene_rect_inset (&box, (float) inset, (float) inset);
+}
+
+cairo_t *
+lw_scene_get_cairo (LwScene *self, LwCell a, LwCell b)
+{
+  return open_node (self, span_cells (self, a, b, -6 - self->viewport->cell / 8));
+}
+
+cairo_t *
+lw_scene_get_cairo_for (LwScene *self, LwCell cell, const LwCell *cells, guint n_cells)
+{
+  LwCell low = cell, high = cell;
+
+  for (guint i = 0; i < n_cells; i++)
+    {
+      low = (LwCell){ MIN (low.x, cells[i].x), MIN (low.y, cells[i].y) };
+      high = (LwCell){ MAX (high.x, cells[i].x), MAX (high.y, cells[i].y) };
+    }
+  return lw_scene_get_cairo (self, low, high);
 }
 
 const LwRecord *
@@ -88,12 +127,9 @@ lw_scene_shows (const LwScene *self, LwCell cell, int reach)
 void
 lw_scene_path_cells (LwScene *self, LwCell a, LwCell b, double inset, double radius)
 {
-  graphene_rect_t box = lw_viewport_cell_box (self->viewport, a);
-  graphene_rect_t other = lw_viewport_cell_box (self->viewport, b);
+  graphene_rect_t box = span_cells (self, a, b, inset);
 
-  graphene_rect_union (&box, &other, &box);
-  graphene_rect_inset (&box, (float) inset, (float) inset);
-  lw_path_rounded (lw_scene_get_cairo (self), &box, radius);
+  lw_path_rounded (self->cr, &box, radius);
 }
 
 gboolean
@@ -104,7 +140,7 @@ lw_scene_label (LwScene *self, LwCell cell, const char *text, LwColor color, LwL
   g_autoptr (PangoLayout)
       layout = lw_text_layout_new (self->widget, text, pixels, PANGO_WEIGHT_BOLD);
   graphene_rect_t anchor = lw_viewport_cell_box (self->viewport, cell), box;
-  cairo_t *cr = lw_scene_get_cairo (self);
+  cairo_t *cr;
   int width;
 
   pango_layout_set_width (layout, MAX_LABEL_WIDTH * PANGO_SCALE);
@@ -114,6 +150,7 @@ lw_scene_label (LwScene *self, LwCell cell, const char *text, LwColor color, LwL
   if (!lw_placer_place (self->placer, &anchor, &box))
     return FALSE;
 
+  cr = open_node (self, box);
   lw_path_rounded (cr, &box, box.size.height / 2);
   if (style == LW_LABEL_SOLID)
     lw_color_set_source (cr, color, 1);

@@ -25,7 +25,9 @@ typedef struct
   int acting;            /* whose deed was played last, inside a turn; else LW_NOBODY */
   int *records;          /* private */
   LwPlacer *placer;
-  cairo_t *cr; /* private */
+  cairo_t *cr;               /* private */
+  graphene_rect_t cr_bounds; /* private */
+  double pixels_used;        /* private */
 } LwScene;
 
 typedef enum
@@ -39,9 +41,13 @@ typedef enum
 void lw_scene_begin (LwScene *self, int current_record);
 void lw_scene_end (LwScene *self);
 
-/* The context that the layers share. It lies over whatever was in the snapshot before its first
- * use. Lines have round ends; a layer that sets a dash must clear it. */
-cairo_t *lw_scene_get_cairo (LwScene *self);
+/* A context for drawing on the rectangle with these opposite corner cells, and a little around it.
+ * It lasts until one is asked for other cells, or a label is written; nothing may be added to the
+ * snapshot by hand afterwards. Its lines have round ends. */
+cairo_t *lw_scene_get_cairo (LwScene *self, LwCell a, LwCell b);
+
+/* The same, for a rectangle that holds @cell and all of @cells. */
+cairo_t *lw_scene_get_cairo_for (LwScene *self, LwCell cell, const LwCell *cells, guint n_cells);
 
 /* The record that says what @actor has done this turn, or NULL. */
 const LwRecord *lw_scene_get_record (const LwScene *self, int actor);
@@ -57,7 +63,7 @@ gboolean lw_scene_is_faint (const LwScene *self, int actor);
 /* Whether any cell within @reach of @cell is in view. */
 gboolean lw_scene_shows (const LwScene *self, LwCell cell, int reach);
 
-/* Adds the rectangle with these opposite corner cells to the current path. */
+/* Adds the rectangle with these opposite corner cells to the path of the last context. */
 void lw_scene_path_cells (LwScene *self, LwCell a, LwCell b, double inset, double radius);
 
 /* Writes @text beside @cell. FALSE if there is no room. */

@@ -8,7 +8,7 @@
 
 #define LW_NAMES_WIDTH 156
 #define LW_RULER_HEIGHT 22
-#define LW_LANE_HEIGHT 26
+#define LW_LANE_HEIGHT 24
 #define LW_TURN_WIDTH 58
 
 typedef struct

@@ -70,11 +70,9 @@ static void
 lw_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? LW_NAMES_WIDTH + 2 * LW_TURN_WIDTH
-                                                       : LW_RULER_HEIGHT + 3 * LW_LANE_HEIGHT;
-  *natural = orientation == GTK_ORIENTATION_HORIZONTAL
-                 ? *minimum
-                 : LW_RULER_HEIGHT + 5 * LW_LANE_HEIGHT + 2 * END_MARGIN;
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? LW_NAMES_WIDTH + 2 * LW_TURN_WIDTH
+                            : LW_RULER_HEIGHT + 5 * LW_LANE_HEIGHT + END_MARGIN;
 }
 
 static void
@@ -88,7 +86,7 @@ follow (LwTimeline *self, const LwFrame *frame)
                                playhead - LW_TURN_WIDTH, playhead + around + END_MARGIN);
   if (self->follow_selection && lane != LW_NOBODY)
     gtk_adjustment_clamp_page (get_adjustment (self, GTK_ORIENTATION_VERTICAL),
-                               lane * LW_LANE_HEIGHT, (lane + 1) * LW_LANE_HEIGHT);
+                               lane * LW_LANE_HEIGHT, (lane + 1) * LW_LANE_HEIGHT + END_MARGIN);
   self->follow_playhead = self->follow_selection = FALSE;
 }
 
@@ -100,7 +98,8 @@ set_range (LwTimeline *self, GtkOrientation orientation, double length, int page
   gtk_widget_set_child_visible (self->scrollbars[orientation], length > page);
 }
 
-/* The scrollbars keep their room while they are hidden, so that nothing shifts as a run grows. */
+/* The horizontal scrollbar lies over a margin under the last lane, so that nothing shifts when a
+ * run grows long enough to need it. */
 static void
 lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -111,20 +110,20 @@ lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baselin
   gtk_widget_get_preferred_size (self->scrollbars[GTK_ORIENTATION_HORIZONTAL], &across, NULL);
   gtk_widget_get_preferred_size (self->scrollbars[GTK_ORIENTATION_VERTICAL], &down, NULL);
   self->width = width - down.width;
-  self->height = height - across.height;
+  self->height = height;
   set_range (self, GTK_ORIENTATION_HORIZONTAL,
              frame != NULL
                  ? (double) lw_trace_get_last_turn (frame->trace) * LW_TURN_WIDTH + END_MARGIN
                  : 0,
              self->width - LW_NAMES_WIDTH, LW_TURN_WIDTH);
   set_range (self, GTK_ORIENTATION_VERTICAL,
-             frame != NULL ? frame->header->cast.len * LW_LANE_HEIGHT : 0,
+             frame != NULL ? frame->header->cast.len * LW_LANE_HEIGHT + END_MARGIN : 0,
              self->height - LW_RULER_HEIGHT, LW_LANE_HEIGHT);
   if (frame != NULL)
     follow (self, frame);
 
   gtk_widget_size_allocate (self->scrollbars[GTK_ORIENTATION_HORIZONTAL],
-                            &(GtkAllocation){ LW_NAMES_WIDTH, self->height,
+                            &(GtkAllocation){ LW_NAMES_WIDTH, height - across.height,
                                               MAX (self->width - LW_NAMES_WIDTH, across.width),
                                               across.height },
                             -1);
@@ -226,8 +225,10 @@ drag_moved (LwTimeline *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 drag_began (LwTimeline *self, double x, double y, GtkGestureDrag *gesture)
 {
+  if (gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT) != GTK_WIDGET (self))
+    return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->scrubbing = x < self->width && y < self->height && x >= LW_NAMES_WIDTH - END_MARGIN;
+  self->scrubbing = x >= LW_NAMES_WIDTH - END_MARGIN;
   select_lane (self, lane_at (self, x, y));
   drag_moved (self, 0, 0, gesture);
 }
@@ -338,6 +339,7 @@ lw_timeline_init (LwTimeline *self)
   for (GtkOrientation i = GTK_ORIENTATION_HORIZONTAL; i <= GTK_ORIENTATION_VERTICAL; i++)
     {
       self->scrollbars[i] = gtk_scrollbar_new (i, NULL);
+      gtk_widget_add_css_class (self->scrollbars[i], "overlay-indicator");
       gtk_widget_set_parent (self->scrollbars[i], widget);
       g_signal_connect_object (get_adjustment (self, i), "value-changed",
                                G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

@@ -94,6 +94,15 @@ lw_path_cross (cairo_t *cr, double x, double y, double reach)
 }
 
 void
+lw_draw_line (cairo_t *cr, double width, const double *dashes)
+{
+  cairo_set_line_width (cr, width);
+  cairo_set_dash (cr, dashes, dashes != NULL ? 2 : 0, 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+void
 lw_snapshot_box (GtkSnapshot *snapshot, const graphene_rect_t *box, LwColor color, double alpha)
 {
   GdkRGBA rgba = lw_color_to_rgba (color, alpha);

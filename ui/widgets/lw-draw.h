@@ -26,6 +26,9 @@ void lw_path_rounded (cairo_t *cr, const graphene_rect_t *box, double radius);
 void lw_path_circle (cairo_t *cr, double x, double y, double radius);
 void lw_path_cross (cairo_t *cr, double x, double y, double reach);
 
+/* Strokes the current path. @dashes is a length on and a length off, or NULL for a solid line. */
+void lw_draw_line (cairo_t *cr, double width, const double *dashes);
+
 /* Plain boxes, which cost far less than a cairo node of their size. */
 void lw_snapshot_box (GtkSnapshot *snapshot, const graphene_rect_t *box, LwColor color,
                       double alpha);

@@ -65,7 +65,7 @@ draw_token (LwScene *scene, Cache *cache, int actor, LwCell at, double alpha)
 {
   const LwActorInfo *info = &scene->frame->header->cast.items[actor];
   graphene_rect_t box = lw_viewport_cell_box (scene->viewport, at);
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
   g_autofree char *key = NULL;
   cairo_surface_t *token;
 
@@ -117,9 +117,8 @@ draw_health (cairo_t *cr, const graphene_rect_t *box, double share)
 }
 
 static void
-draw_badges (LwScene *scene, const graphene_rect_t *box, guint statuses)
+draw_badges (cairo_t *cr, GtkWidget *widget, const graphene_rect_t *box, guint statuses)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
   double radius = MAX (box->size.width * 0.17, 4.5), y = box->origin.y + radius * 0.7;
   int n_drawn = 0;
 
@@ -130,7 +129,7 @@ draw_badges (LwScene *scene, const graphene_rect_t *box, guint statuses)
 
       if (!(statuses & LW_STATUS_BIT (status)))
         continue;
-      layout = lw_glyph_layout_new (scene->widget, status_signs[status], radius * 2.6);
+      layout = lw_glyph_layout_new (widget, status_signs[status], radius * 2.6);
       lw_path_circle (cr, x, y, radius);
       lw_color_set_source (cr, 0xe8e6f5, 1);
       cairo_fill (cr);
@@ -149,22 +148,24 @@ draw_living (LwScene *scene, Cache *cache, int actor)
                      & (LW_STATUS_BIT (LW_STATUS_HIDDEN) | LW_STATUS_BIT (LW_STATUS_INVISIBLE)))
                     != 0;
 
+  cairo_t *cr = lw_scene_get_cairo (scene, state->at, state->at);
+
   draw_token (scene, cache, actor, state->at, unseen ? 0.65 : 1);
   if (cache->cell < LW_MIN_LABEL_CELL)
     return;
-  draw_health (lw_scene_get_cairo (scene), &box,
+  draw_health (cr, &box,
                (double) state->hp / MAX (scene->frame->header->cast.items[actor].max_hp, 1));
-  draw_badges (scene, &box, state->statuses);
+  draw_badges (cr, scene->widget, &box, state->statuses);
 }
 
 static void
 draw_dead (LwScene *scene, Cache *cache, int actor)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
-  graphene_point_t center = lw_viewport_cell_center (scene->viewport,
-                                                     scene->frame->actors[actor].at);
+  LwCell at = scene->frame->actors[actor].at;
+  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
+  graphene_point_t center = lw_viewport_cell_center (scene->viewport, at);
 
-  draw_token (scene, cache, actor, scene->frame->actors[actor].at, 0.5);
+  draw_token (scene, cache, actor, at, 0.5);
   lw_path_cross (cr, center.x, center.y, cache->cell * 0.26);
   cairo_set_line_width (cr, MAX (cache->cell / 18, 1));
   lw_color_set_source (cr, LW_COLOR_HARM, 0.85);
@@ -175,7 +176,7 @@ static void
 draw_ring (LwScene *scene, int actor, LwCell at, LwColor color, gboolean dashed)
 {
   static const double dashes[] = { 2, 4 };
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
   graphene_rect_t box = lw_viewport_cell_box (scene->viewport, at);
   float spill = box.size.width < LW_MIN_GLYPH_CELL ? 4 : 0;
 
@@ -183,11 +184,8 @@ draw_ring (LwScene *scene, int actor, LwCell at, LwColor color, gboolean dashed)
                             box.size.width + 2 * spill - 1, box.size.height + 2 * spill - 1);
   lw_path_rounded (cr, &box,
                    corner_radius (&scene->frame->header->cast.items[actor], box.size.width * 1.25));
-  cairo_set_dash (cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_set_line_width (cr, dashed ? 1.25 : 2);
   lw_color_set_source (cr, color, dashed ? 0.7 : 1);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  lw_draw_line (cr, dashed ? 1.25 : 2, dashed ? dashes : NULL);
 }
 
 static void

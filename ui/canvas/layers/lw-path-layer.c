@@ -21,7 +21,7 @@ path_arrowhead (cairo_t *cr, graphene_point_t from, graphene_point_t tip, double
 static void
 draw_path (LwScene *scene, const LwRecord *record, const LwCell *cells, guint n_cells)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo_for (scene, record->at, cells, n_cells);
   double side = scene->viewport->cell;
   gboolean faint = lw_scene_is_faint (scene, record->actor) || record->kind == LW_RECORD_INPUT;
   double width = CLAMP (side * (faint ? 0.06 : 0.09), 1, 5);
@@ -72,7 +72,7 @@ draw_paths (LwScene *scene, gpointer cache)
 static void
 draw_cross (LwScene *scene, const LwRecord *record)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo (scene, record->at, record->deed.action.at);
   graphene_point_t from = lw_viewport_cell_center (scene->viewport, record->at);
   graphene_point_t at = lw_viewport_cell_center (scene->viewport, record->deed.action.at);
   double reach = MAX (scene->viewport->cell * 0.14, 2);

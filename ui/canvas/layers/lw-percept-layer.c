@@ -37,12 +37,16 @@ free_cache (gpointer data)
 }
 
 static void
-add_cells (Cache *cache, const LwTraceHeader *header, const LwCell *cells, guint n_cells,
-           Sight sight)
+add_cells (Cache *cache, const LwFrame *frame, const LwCell *cells, guint n_cells, Sight sight)
 {
   for (guint i = 0; i < n_cells; i++)
     {
-      cache->sight[cells[i].y * header->width + cells[i].x] = sight;
+      int index = cells[i].y * frame->header->width + cells[i].x;
+
+      /* The walls around a view would only blur its shape. */
+      if (frame->header->terrains.items[frame->cells[index]].blocks & LW_BLOCKS_SIGHT)
+        continue;
+      cache->sight[index] = sight;
       cache->first = (LwCell){ MIN (cache->first.x, cells[i].x), MIN (cache->first.y, cells[i].y) };
       cache->last = (LwCell){ MAX (cache->last.x, cells[i].x), MAX (cache->last.y, cells[i].y) };
     }
@@ -61,7 +65,7 @@ add_decision (Cache *cache, const LwFrame *frame, const LwRecord *decision, Sigh
 {
   g_autoptr (GArray) cells = lw_overlay_perceived_cells (frame, decision);
 
-  add_cells (cache, frame->header, (const LwCell *) cells->data, cells->len, sight);
+  add_cells (cache, frame, (const LwCell *) cells->data, cells->len, sight);
 }
 
 static void
@@ -94,7 +98,7 @@ survey (Cache *cache, const LwScene *scene)
       cache->marks = lw_overlay_percept_marks (frame, decision);
     }
   else
-    add_cells (cache, header, view->items, view->len,
+    add_cells (cache, frame, view->items, view->len,
                focus == LW_NOBODY || focus == LW_PLAYER ? SEEN_IN_FOCUS : SEEN_BY_OTHERS);
 }
 
@@ -106,81 +110,91 @@ sight_at (const Cache *cache, const LwTraceHeader *header, int x, int y)
              : UNSEEN;
 }
 
-/* Adds a hairline along each side of @cell that borders on what the actor in focus cannot see. */
+/* A hairline along each side of @cell that borders on what the actor in focus cannot see. */
 static void
-path_rim (LwScene *scene, const Cache *cache, LwCell cell)
+draw_rim (LwScene *scene, const Cache *cache, LwCell cell)
 {
+  graphene_rect_t box = lw_viewport_cell_box (scene->viewport, cell);
+  float side = box.size.width;
+
   for (LwDirection d = LW_NORTH; d < LW_N_DIRECTIONS; d += 2)
     {
       LwCell step = lw_direction_steps[d];
-      graphene_rect_t box;
+      graphene_rect_t line = GRAPHENE_RECT_INIT (box.origin.x - 1 + (step.x > 0 ? side : 0),
+                                                 box.origin.y - 1 + (step.y > 0 ? side : 0),
+                                                 step.x != 0 ? 1 : side, step.y != 0 ? 1 : side);
 
-      if (sight_at (cache, scene->frame->header, cell.x + step.x, cell.y + step.y) == SEEN_IN_FOCUS)
-        continue;
-      box = lw_viewport_cell_box (scene->viewport, cell);
-      cairo_rectangle (lw_scene_get_cairo (scene),
-                       box.origin.x - 1 + (step.x > 0 ? box.size.width : 0),
-                       box.origin.y - 1 + (step.y > 0 ? box.size.height : 0),
-                       step.x != 0 ? 1 : box.size.width + 1, step.y != 0 ? 1 : box.size.height + 1);
+      if (sight_at (cache, scene->frame->header, cell.x + step.x, cell.y + step.y) != SEEN_IN_FOCUS)
+        lw_snapshot_box (scene->snapshot, &line, LW_COLOR_PERCEPT, 0.6);
     }
 }
 
-/* Calls for one rectangle for each run of cells in a row, or for their rims. */
 static void
-fill_sight (LwScene *scene, const Cache *cache, Sight sight, gboolean rim, double alpha)
+draw_row (LwScene *scene, const Cache *cache, int y)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
-  int last_x = MIN (cache->last.x, scene->last.x);
+  const guint8 *row = cache->sight + (gsize) y * scene->frame->header->width;
+  int start = MAX (cache->first.x, scene->first.x), last = MIN (cache->last.x, scene->last.x);
 
-  for (int y = MAX (cache->first.y, scene->first.y); y <= MIN (cache->last.y, scene->last.y); y++)
+  for (int x = start; x <= last; x++)
     {
-      const guint8 *row = cache->sight + (gsize) y * scene->frame->header->width;
-
-      for (int x = MAX (cache->first.x, scene->first.x); x <= last_x; x++)
+      if (row[x] == SEEN_IN_FOCUS && scene->viewport->cell >= LW_MIN_GLYPH_CELL)
+        draw_rim (scene, cache, (LwCell){ x, y });
+      if (x < last && row[x + 1] == row[x])
+        continue;
+      if (row[x] != UNSEEN)
         {
-          graphene_rect_t box;
-          int start = x;
+          graphene_rect_t run = lw_viewport_cell_box (scene->viewport, (LwCell){ start, y });
 
-          if (row[x] != sight)
-            continue;
-          if (rim)
-            {
-              path_rim (scene, cache, (LwCell){ x, y });
-              continue;
-            }
-          while (x < last_x && row[x + 1] == sight)
-            x++;
-          box = lw_viewport_cell_box (scene->viewport, (LwCell){ start, y });
-          cairo_rectangle (cr, box.origin.x, box.origin.y, (x - start + 1.0) * box.size.width,
-                           box.size.height);
+          run.size.width *= (float) (x - start + 1);
+          lw_snapshot_box (scene->snapshot, &run, LW_COLOR_PERCEPT,
+                           row[x] == SEEN_IN_FOCUS ? 0.1 : 0.04);
         }
+      start = x + 1;
     }
-  lw_color_set_source (cr, LW_COLOR_PERCEPT, alpha);
-  cairo_fill (cr);
+}
+
+/* Side by side, so that the inside of a wide range costs nothing. */
+static void
+draw_range (LwScene *scene, const LwMark *mark)
+{
+  static const double dashes[] = { 4, 6 };
+
+  for (LwDirection d = LW_NORTHEAST; d < LW_N_DIRECTIONS; d += 2)
+    {
+      LwCell corners[2];
+      graphene_point_t ends[2];
+      cairo_t *cr;
+
+      for (int i = 0; i < 2; i++)
+        {
+          LwCell step = lw_direction_steps[(d + 2 * i) % LW_N_DIRECTIONS];
+
+          corners[i] = lw_cell_add (mark->at,
+                                    (LwCell){ step.x * mark->radius, step.y * mark->radius });
+          ends[i] = lw_viewport_cell_box (
+                        scene->viewport,
+                        lw_cell_add (corners[i], (LwCell){ step.x > 0, step.y > 0 }))
+                        .origin;
+        }
+      cr = lw_scene_get_cairo (scene, corners[0], corners[1]);
+      cairo_move_to (cr, ends[0].x - 0.5, ends[0].y - 0.5);
+      cairo_line_to (cr, ends[1].x - 0.5, ends[1].y - 0.5);
+      lw_color_set_source (cr, LW_COLOR_PERCEPT, 0.55);
+      lw_draw_line (cr, 1, dashes);
+    }
 }
 
 static void
 draw_mark (LwScene *scene, const LwMark *mark)
 {
   static const double dashes[] = { 3, 6 };
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo (scene, mark->at, mark->at);
   double side = scene->viewport->cell;
-  graphene_point_t center = lw_viewport_cell_center (scene->viewport, mark->at);
-  LwCell reach = { mark->radius, mark->radius };
 
-  if (mark->type == LW_MARK_FOE)
-    lw_path_circle (cr, center.x, center.y, side * 0.68 + 1);
-  else if (mark->type == LW_MARK_RANGE)
-    lw_scene_path_cells (scene, lw_cell_subtract (mark->at, reach), lw_cell_add (mark->at, reach),
-                         0.5, side / 4);
-  else
-    lw_scene_path_cells (scene, mark->at, mark->at, side / 8, side / 2);
-  cairo_set_dash (cr, dashes, mark->type == LW_MARK_FOE ? 0 : G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, mark->type == LW_MARK_RANGE ? 1 : 2);
-  lw_color_set_source (cr, LW_COLOR_PERCEPT, mark->type == LW_MARK_RANGE ? 0.55 : 0.9);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-
+  lw_scene_path_cells (scene, mark->at, mark->at,
+                       mark->type == LW_MARK_FOE ? -side / 8 - 3 : side / 8, G_MAXINT);
+  lw_color_set_source (cr, LW_COLOR_PERCEPT, 0.9);
+  lw_draw_line (cr, 2, mark->type == LW_MARK_FOE ? NULL : dashes);
   if (mark->type == LW_MARK_REMEMBERED && side >= LW_MIN_LABEL_CELL)
     lw_scene_label (scene, mark->at, mark->label, LW_COLOR_PERCEPT, LW_LABEL_QUIET);
 }
@@ -192,12 +206,17 @@ draw (LwScene *scene, gpointer data)
 
   if (cache->sight == NULL || cache->moment != scene->moment)
     survey (cache, scene);
-  fill_sight (scene, cache, SEEN_BY_OTHERS, FALSE, 0.04);
-  fill_sight (scene, cache, SEEN_IN_FOCUS, FALSE, 0.1);
-  if (scene->viewport->cell >= LW_MIN_GLYPH_CELL)
-    fill_sight (scene, cache, SEEN_IN_FOCUS, TRUE, 0.45);
+  for (int y = MAX (cache->first.y, scene->first.y); y <= MIN (cache->last.y, scene->last.y); y++)
+    draw_row (scene, cache, y);
   for (guint i = 0; cache->marks != NULL && i < cache->marks->len; i++)
-    draw_mark (scene, &g_array_index (cache->marks, LwMark, i));
+    {
+      const LwMark *mark = &g_array_index (cache->marks, LwMark, i);
+
+      if (mark->type == LW_MARK_RANGE)
+        draw_range (scene, mark);
+      else if (lw_scene_shows (scene, mark->at, 1))
+        draw_mark (scene, mark);
+    }
 }
 
 const LwLayer lw_percept_layer = { draw, "show-percept", create_cache, free_cache };

@@ -5,7 +5,7 @@
 static void
 outline (LwScene *scene, LwCell a, LwCell b, LwColor color, double width, double fill)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo (scene, a, b);
   double side = scene->viewport->cell;
 
   lw_scene_path_cells (scene, a, b, side < LW_MIN_GLYPH_CELL ? -1.5 : -0.5, side / 8);

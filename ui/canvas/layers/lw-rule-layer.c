@@ -16,7 +16,7 @@ typedef struct
 static void
 draw_footprint (LwScene *scene, const LwCells *area, LwColor color, double alpha)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
+  cairo_t *cr = lw_scene_get_cairo_for (scene, area->items[0], area->items, area->len);
   double side = scene->viewport->cell;
 
   for (guint i = 0; i < area->len; i++)
@@ -28,7 +28,7 @@ draw_footprint (LwScene *scene, const LwCells *area, LwColor color, double alpha
 static void
 draw_target (LwScene *scene, const LwRecord *record)
 {
-  cairo_t *cr = lw_scene_get_cairo (scene);
+
   double side = scene->viewport->cell, width = CLAMP (side * 0.075, 1.5, 4);
   double alpha = lw_scene_is_faint (scene, record->actor) ? 0.42 : 1;
   const double dots[] = { width * 0.6, width * 2.2 };
@@ -36,17 +36,17 @@ draw_target (LwScene *scene, const LwRecord *record)
   graphene_point_t from = lw_viewport_cell_center (scene->viewport, record->at);
   graphene_point_t to = lw_viewport_cell_center (scene->viewport, record->deed.action.at);
 
-  draw_footprint (scene, &record->deed.area, color, alpha);
+  cairo_t *cr;
+
+  if (record->deed.area.len > 0)
+    draw_footprint (scene, &record->deed.area, color, alpha);
+  cr = lw_scene_get_cairo (scene, record->at, record->deed.action.at);
   lw_color_set_source (cr, color, alpha);
-  cairo_set_line_width (cr, width);
-  cairo_set_dash (cr, dots, record->deed.action.type == LW_ACTION_STRIKE ? 0 : G_N_ELEMENTS (dots),
-                  0);
   cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, to.x, to.y);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  lw_draw_line (cr, width, record->deed.action.type == LW_ACTION_STRIKE ? NULL : dots);
   cairo_set_line_width (cr, width * 0.75);
-  lw_path_circle (cr, to.x, to.y, side * 0.58);
+  lw_path_circle (cr, to.x, to.y, side * 0.55);
   cairo_stroke (cr);
 }
 
