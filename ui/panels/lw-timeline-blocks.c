@@ -46,6 +46,17 @@ get_rule_name (const LwTraceHeader *header, const LwRecord *record)
   return rule != NULL ? rule->name : NULL;
 }
 
+static const char *
+get_label (const LwTraceHeader *header, const LwRecord *record)
+{
+  static const char *const arrows[LW_N_DIRECTIONS + 1] = { "↑", "↗", "→", "↘", "↓",
+                                                           "↙", "←", "↖", NULL };
+
+  if (record->kind == LW_RECORD_INPUT)
+    return arrows[lw_direction_of (lw_cell_toward (record->at, record->deed.action.at))];
+  return get_rule_name (header, record);
+}
+
 static void
 add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record)
 {
@@ -63,7 +74,7 @@ add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record)
     {
       if (block->parts[0].gate)
         block->n_parts = 0;
-      block->parts[block->n_parts++] = (LwBlockPart){ .rule = get_rule_name (header, record),
+      block->parts[block->n_parts++] = (LwBlockPart){ .label = get_label (header, record),
                                                       .color = lw_deed_color (header, record),
                                                       .refused = record->deed.outcome
                                                                  == LW_OUTCOME_REFUSED };

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const char *rule; /* NULL for the player, a gate, or when no rule fired */
+  const char *label; /* the rule that fired, an arrow for the player's step, or NULL */
   LwColor color;
   guint gate : 1;
   guint refused : 1;

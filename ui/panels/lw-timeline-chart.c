@@ -14,7 +14,7 @@ typedef struct
   const LwTimelineChart *chart;
   cairo_t *cr;
   int first_lane, last_lane;
-  GHashTable *layouts; /* by rule name, which most blocks repeat */
+  GHashTable *layouts; /* by label, which most blocks repeat */
 } Painter;
 
 double
@@ -96,15 +96,15 @@ draw_lane_head (const Painter *painter, int lane)
 }
 
 static void
-draw_rule_name (const Painter *painter, const char *rule, const graphene_rect_t *box, double indent)
+draw_label (const Painter *painter, const char *label, const graphene_rect_t *box, double indent)
 {
-  PangoLayout *layout = g_hash_table_lookup (painter->layouts, rule);
+  PangoLayout *layout = g_hash_table_lookup (painter->layouts, label);
   int width;
 
   if (layout == NULL)
     {
-      layout = lw_text_layout_new (painter->chart->widget, rule, 10, PANGO_WEIGHT_BOLD);
-      g_hash_table_insert (painter->layouts, (gpointer) rule, layout);
+      layout = lw_text_layout_new (painter->chart->widget, label, 10, PANGO_WEIGHT_BOLD);
+      g_hash_table_insert (painter->layouts, (gpointer) label, layout);
     }
   pango_layout_get_pixel_size (layout, &width, NULL);
   if (width + 2 <= box->size.width - indent)
@@ -139,18 +139,18 @@ draw_part (const Painter *painter, const LwBlockPart *part, graphene_rect_t box,
       cairo_set_line_width (cr, 1.6);
       cairo_stroke (cr);
     }
-  if (part->rule != NULL)
-    draw_rule_name (painter, part->rule, &box, part->refused ? MARK_WIDTH - 1 : 0);
+  if (part->label != NULL)
+    draw_label (painter, part->label, &box, part->refused ? MARK_WIDTH - 1 : 0);
 }
 
-/* A dot on the corner for harm, and a crossed disc for death. */
+/* A dot on the corner for harm, and a crossed disc after the block for death. */
 static void
 draw_fate (const Painter *painter, const LwBlock *block, double right, double top, gboolean future)
 {
   cairo_t *cr = painter->cr;
-  double x = right - (block->died ? 7 : 4), y = top + (block->died ? BLOCK_HEIGHT / 2.0 : 2);
+  double x = right + (block->died ? 12 : -3), y = top + (block->died ? BLOCK_HEIGHT / 2.0 : 2);
 
-  lw_path_circle (cr, x, y, block->died ? 8 : 4);
+  lw_path_circle (cr, x, y, block->died ? 8 : 3.5);
   lw_color_set_source (cr, 0xe01b24, future ? 0.5 : 1);
   cairo_fill_preserve (cr);
   if (block->died)
@@ -220,8 +220,8 @@ lw_timeline_chart_draw (const LwTimelineChart *chart, cairo_t *cr)
 {
   g_autoptr (GHashTable)
       layouts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  int first_turn = (int) (chart->scroll_x / LW_TURN_WIDTH) + 1;
-  int last_turn = MIN (first_turn + (chart->width - LW_NAMES_WIDTH) / LW_TURN_WIDTH + 1,
+  int first_turn = MAX ((int) (chart->scroll_x / LW_TURN_WIDTH), 1);
+  int last_turn = MIN (first_turn + (chart->width - LW_NAMES_WIDTH) / LW_TURN_WIDTH + 2,
                        lw_trace_get_last_turn (chart->frame->trace));
   Painter painter = { chart, cr, (int) (chart->scroll_y / LW_LANE_HEIGHT), 0, layouts };
 

@@ -112,9 +112,7 @@ lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baselin
   self->width = width - down.width;
   self->height = height;
   set_range (self, GTK_ORIENTATION_HORIZONTAL,
-             frame != NULL
-                 ? (double) lw_trace_get_last_turn (frame->trace) * LW_TURN_WIDTH + END_MARGIN
-                 : 0,
+             frame != NULL ? (lw_trace_get_last_turn (frame->trace) + 0.5) * LW_TURN_WIDTH : 0,
              self->width - LW_NAMES_WIDTH, LW_TURN_WIDTH);
   set_range (self, GTK_ORIENTATION_VERTICAL,
              frame != NULL ? frame->header->cast.len * LW_LANE_HEIGHT + END_MARGIN : 0,
