@@ -17,6 +17,11 @@ ui_deps = [
 ui_lib = static_library('lurkwright-ui', ui_sources, dependencies: ui_deps)
 
 # Resources register themselves, so nothing refers to them and they must be linked whole.
-ui_resources_lib = static_library('lurkwright-ui-resources', ui_resources, dependencies: gio_dep)
+ui_resources_lib = static_library(
+  'lurkwright-ui-resources',
+  example_resources,
+  ui_resources,
+  dependencies: gio_dep,
+)
 
 ui_dep = declare_dependency(link_with: ui_lib, link_whole: ui_resources_lib, dependencies: ui_deps)

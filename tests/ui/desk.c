@@ -1,5 +1,10 @@
 #include "tests/ui/desk.h"
 
+#include "core/format/lw-load.h"
+#include "core/store/lw-library.h"
+
+#include <glib/gstdio.h>
+
 static const char plain_monsters[] =
     "monsters:\n  - {name: Rat, token: r, hp: 6, strength: 1, mind: chaser}\n";
 
@@ -16,9 +21,9 @@ static const char level[] = "settings: {combat: flat}\n"
                             "  - {id: r2, monster: Rat, at: [10, 2]}\n";
 
 static void
-write_file (const char *name, const char *text)
+write_file (Desk *desk, const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (desk->folder, name, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
@@ -28,12 +33,14 @@ write_file (const char *name, const char *text)
 void
 desk_set_up (Desk *desk, gconstpointer monsters)
 {
-  g_autoptr (GFile) folder = g_file_new_for_path (g_get_home_dir ());
+  g_autoptr (GFile) folder = NULL;
 
-  write_file ("lurkwright.yaml", "preset: reflex\ninclude: [" DESK_MONSTERS "]\n");
-  write_file (DESK_MONSTERS, monsters != NULL ? monsters : plain_monsters);
-  write_file (DESK_LEVEL, level);
-  write_file (DESK_OTHER_LEVEL, "map: |\n  ...\n");
+  desk->folder = g_dir_make_tmp ("lurkwright-desk-XXXXXX", NULL);
+  write_file (desk, LW_PROJECT_FILE, "preset: reflex\ninclude: [" DESK_MONSTERS "]\n");
+  write_file (desk, DESK_MONSTERS, monsters != NULL ? monsters : plain_monsters);
+  write_file (desk, DESK_LEVEL, level);
+  write_file (desk, DESK_OTHER_LEVEL, "map: |\n  ...\n");
+  folder = g_file_new_for_path (desk->folder);
   desk->project = lw_project_open (folder, NULL);
   g_assert_nonnull (desk->project);
   desk->workspace = lw_workspace_new (desk->project);
@@ -44,7 +51,18 @@ desk_set_up (Desk *desk, gconstpointer monsters)
 void
 desk_tear_down (Desk *desk, gconstpointer monsters)
 {
+  static const char *const names[] = { DESK_LEVEL,    DESK_OTHER_LEVEL, "levels",
+                                       DESK_MONSTERS, LW_PROJECT_FILE,  LW_LIBRARY_FILE };
+
   g_assert_finalize_object (desk->workspace);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (desk->folder, names[i], NULL);
+
+      g_remove (path);
+    }
+  g_assert_cmpint (g_rmdir (desk->folder), ==, 0);
+  g_free (desk->folder);
 }
 
 const char *

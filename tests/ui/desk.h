@@ -9,14 +9,15 @@
 
 typedef struct
 {
+  char *folder;
   LwWorkspace *workspace;
   LwDocument *document;
   LwPlayback *playback;
   LwProject *project;
 } Desk;
 
-/* Needs G_TEST_OPTION_ISOLATE_DIRS. @monsters is the text of DESK_MONSTERS, which must define a
- * Rat to load; NULL gives a plain one. */
+/* @monsters is the text of DESK_MONSTERS, which must define a Rat to load; NULL gives a plain one.
+ */
 void desk_set_up (Desk *desk, gconstpointer monsters);
 void desk_tear_down (Desk *desk, gconstpointer monsters);
 

@@ -78,7 +78,7 @@ main (int argc, char **argv)
 {
   adw_init ();
   gtk_source_init ();
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add ("/file-buffer/typing", Desk, BOM "# é🐀\r\nmonsters:\r\n- name: Rat\r\n  hp: 6\r\n",
               desk_set_up, test_typing, desk_tear_down);
   g_test_add ("/file-buffer/mirrors", Desk, "# é", desk_set_up, test_mirrors, desk_tear_down);

@@ -286,7 +286,7 @@ add (const char *path, void (*test) (Desk *, gconstpointer), const char *monster
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add ("/document/stale", test_stale, NULL);
   add ("/document/broken-from-the-start", test_broken_from_the_start,
        "monsters: [{name: Rat, token: r}\n");

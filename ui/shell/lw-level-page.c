@@ -3,6 +3,7 @@
 #include "ui/shell/lw-level-page.h"
 
 #include "ui/panels/lw-error-banner.h"
+#include "ui/panels/lw-inspector.h"
 #include "ui/panels/lw-level-list.h"
 #include "ui/panels/lw-palette.h"
 #include "ui/panels/lw-playtest-bar.h"
@@ -184,6 +185,7 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   gtk_box_append (self->time_box, lw_transport_new (workspace));
   gtk_widget_set_vexpand (timeline, TRUE);
   gtk_box_append (self->time_box, timeline);
+  gtk_box_append (GTK_BOX (self), lw_inspector_new (workspace));
 }
 
 GtkWidget *
