@@ -57,7 +57,7 @@ paint_token (cairo_t *cr, GtkWidget *widget, const LwActorInfo *info, double sid
   lw_color_set_source (cr, color, info->faction == LW_FACTION_MONSTER ? 0.5 : 0.85);
   cairo_stroke (cr);
   lw_color_set_source (cr, color, 1);
-  lw_draw_layout (cr, layout, (side - 1) / 2, side * 0.42);
+  lw_draw_layout (cr, layout, (side - 1) / 2, side * 0.41);
 }
 
 static void
@@ -97,9 +97,9 @@ draw_token (LwScene *scene, Cache *cache, int actor, LwCell at, double alpha)
 static void
 draw_health (cairo_t *cr, const graphene_rect_t *box, double share)
 {
-  double side = box->size.width, width = round (side * 0.5), height = MAX (round (side / 16), 2);
+  double side = box->size.width, width = round (side * 0.44), height = MAX (round (side / 16), 2);
   double x = box->origin.x + floor ((side - 1 - width) / 2),
-         y = box->origin.y + round (side * 0.84) - height;
+         y = box->origin.y + round (side * 0.82) - height;
 
   if (share < 1)
     {

@@ -99,7 +99,9 @@ survey (Cache *cache, const LwScene *scene)
     }
   else
     add_cells (cache, frame, view->items, view->len,
-               focus == LW_NOBODY || focus == LW_PLAYER ? SEEN_IN_FOCUS : SEEN_BY_OTHERS);
+               focus == LW_NOBODY || focus == LW_PLAYER || frame->turn->number == 0
+                   ? SEEN_IN_FOCUS
+                   : SEEN_BY_OTHERS);
 }
 
 static Sight
