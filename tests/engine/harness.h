@@ -1,0 +1,54 @@
+/* Plays small levels, and tells what happened in a form short enough to compare as one string. */
+#pragma once
+
+#include "core/sim/lw-run.h"
+
+typedef struct
+{
+  LwModel *model;
+  LwRun *run;
+  LwTrace *trace;
+  const LwTraceHeader *header;
+  GPtrArray *turns; /* of LwTurn, from turn 0 */
+} Play;
+
+/* A level in brief.
+ * @map: its rows, with "/" between them.
+ * @cast: "ID X,Y key: value; key: value" for each actor, with " / " between them. All but `player`
+ *   get a monster of their own, which takes the keys that a placement does not have.
+ * @yaml: any other top-level keys, or NULL. The preset is reflex unless this starts with another.
+ * The test fails on any problem, even a warning. */
+LwModel *sketch_level (const char *map, const char *cast, const char *yaml);
+
+/* Plays the script, then waits, for @n_turns or until the run ends. */
+Play *play_new (LwModel *model, gint64 seed, int n_turns);
+void play_free (Play *play);
+
+const LwTurn *play_turn (const Play *play, int turn);
+
+/* The index of the actor with this id, who must exist. */
+int play_actor (const Play *play, const char *id);
+
+/* Answers "WHO ASPECT" for each turn from 1, with " | " between turns and "; " between records.
+ * WHO is an id, or "*" for everyone, each record then starting with its actor's id. ASPECT is:
+ *   log       "close_in moved 3,1", "flee refused leash", "waited", "gate asleep", "damage 2"
+ *   verdicts  "cast no_spells, shoot FIRED, strike -", and "wait guard 0=5 1=none" for failed
+ * clauses rule_set, path, area, or a percept field: that of each decision cell, health, view: as
+ * the turn ends; the view as rows of "o" for seen and "-" for unseen */
+char *play_tell (const Play *play, const char *question);
+void assert_tells (const Play *play, const char *question, const char *answer);
+
+/* A sketched level, played for as many turns as @answer has. */
+typedef struct
+{
+  const char *name;
+  const char *map, *cast, *yaml;
+  const char *question, *answer;
+} Scene;
+
+/* Adds a test called @prefix/NAME for each scene. */
+void add_scenes (const char *prefix, const Scene *scenes, gsize n_scenes);
+
+#define ADD_SCENES(prefix, scenes) add_scenes (prefix, scenes, G_N_ELEMENTS (scenes))
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Play, play_free)
