@@ -34,4 +34,7 @@
     <file alias="lw-select-symbolic.svg">icons/lw-select-symbolic.svg</file>
     <file alias="lw-warning.svg">icons/lw-warning.svg</file>
   </gresource>
+  <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/apps">
+    <file alias="io.github.lurkwright.Lurkwright.svg">icons/io.github.lurkwright.Lurkwright.svg</file>
+  </gresource>
 </gresources>

@@ -15,9 +15,10 @@ struct _LwYamlPane
   LwFileBuffer *buffer; /* the view's */
   GStrv names;          /* what `files` holds */
   gboolean filling;     /* the chooser is being changed, and not by the user */
+  guint reveal_source;
   GtkDropDown *chooser;
   GtkStringList *files;
-  GtkLabel *note;
+  GtkInscription *note; /* a label that wraps would give the pane no settled least height */
   GtkTextView *view;
   GtkWidget *problems_window;
   GtkListBox *problems;
@@ -53,14 +54,14 @@ show_file (LwYamlPane *self, const char *file)
 
       gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
       self->buffer = buffer;
-      scroll_to_cursor (self, TRUE);
+      gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
     }
   else if (lw_file_buffer_update (self->buffer))
     scroll_to_cursor (self, FALSE);
 
   lock = lw_file_buffer_get_lock (self->buffer);
   gtk_text_view_set_editable (self->view, lock == NULL);
-  gtk_label_set_text (self->note, lock);
+  gtk_inscription_set_text (self->note, lock);
   gtk_widget_set_visible (GTK_WIDGET (self->note), lock != NULL);
 
   self->filling = TRUE;
@@ -159,7 +160,10 @@ lw_yaml_pane_grab_focus (GtkWidget *widget)
 static void
 lw_yaml_pane_dispose (GObject *object)
 {
-  g_clear_pointer (&LW_YAML_PANE (object)->names, g_strfreev);
+  LwYamlPane *self = LW_YAML_PANE (object);
+
+  g_clear_handle_id (&self->reveal_source, g_source_remove);
+  g_clear_pointer (&self->names, g_strfreev);
   G_OBJECT_CLASS (lw_yaml_pane_parent_class)->dispose (object);
 }
 
@@ -218,11 +222,23 @@ lw_yaml_pane_new (LwWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
+static void
+finish_revealing (gpointer user_data)
+{
+  LwYamlPane *self = user_data;
+
+  self->reveal_source = 0;
+  scroll_to_cursor (self, TRUE);
+}
+
 void
 lw_yaml_pane_reveal (LwYamlPane *self, const LwSpan *span)
 {
   show_file (self, span->file);
   lw_file_buffer_place_cursor (self->buffer, span);
-  scroll_to_cursor (self, TRUE);
+  /* Where a line lies is known only once the view has measured those above it, which it does
+   * at a higher priority. */
+  if (self->reveal_source == 0)
+    self->reveal_source = g_idle_add_once (finish_revealing, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }

@@ -64,7 +64,6 @@ lw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (lw_application_parent_class)->startup (application);
 
   g_set_application_name ("Lurkwright");
-  gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
