@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define FIT_MARGIN 20
+#define FIT_MARGIN 14
 #define MAX_FIT_CELL 56
 #define KEPT_IN_VIEW 64
 #define REVEALED_CELLS 5

@@ -57,25 +57,39 @@ get_label (const LwTraceHeader *header, const LwRecord *record)
   return get_rule_name (header, record);
 }
 
+/* An actor for which no rule fires is asked again in each pass, and that says nothing new. */
+static gboolean
+repeats_idling (const LwBlock *block, const LwRecord *record)
+{
+  const LwBlockPart *last = &block->parts[MAX (block->n_parts, 1) - 1];
+
+  return record->kind == LW_RECORD_DECISION && record->thought.rule < 0 && block->n_parts > 0
+         && !last->gate && last->label == NULL;
+}
+
 static void
-add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record)
+add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record, guint seq)
 {
   if (record->kind == LW_RECORD_EVENT)
     {
+      if (record->event.type == LW_EVENT_DEATH || !(block->hurt || block->died))
+        block->fate_seq = seq;
       block->hurt |= record->event.type == LW_EVENT_DAMAGE && record->event.amount > 0;
       block->died |= record->event.type == LW_EVENT_DEATH;
     }
   else if (record->kind == LW_RECORD_GATE)
     {
       if (block->n_parts == 0 && record->gate != LW_GATE_DEAD)
-        block->parts[block->n_parts++] = (LwBlockPart){ .color = LW_COLOR_IDLE, .gate = TRUE };
+        block->parts[block->n_parts++] =
+            (LwBlockPart){ .color = LW_COLOR_IDLE, .seq = seq, .gate = TRUE };
     }
-  else if (block->n_parts < LW_MAX_BLOCK_PARTS)
+  else if (block->n_parts < LW_MAX_BLOCK_PARTS && !repeats_idling (block, record))
     {
       if (block->parts[0].gate)
         block->n_parts = 0;
       block->parts[block->n_parts++] = (LwBlockPart){ .label = get_label (header, record),
                                                       .color = lw_deed_color (header, record),
+                                                      .seq = seq,
                                                       .refused = record->deed.outcome
                                                                  == LW_OUTCOME_REFUSED };
     }
@@ -90,7 +104,7 @@ read_turn (LwTrace *trace, int number)
 
   for (guint i = 0; turn != NULL && i < turn->records.len; i++)
     if (turn->records.items[i].actor != LW_NOBODY)
-      add_record (&blocks[turn->records.items[i].actor], header, &turn->records.items[i]);
+      add_record (&blocks[turn->records.items[i].actor], header, &turn->records.items[i], i);
   return blocks;
 }
 
@@ -112,7 +126,7 @@ char *
 lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor)
 {
   const LwTraceHeader *header = lw_trace_get_header (self->trace);
-  gboolean gated = lw_timeline_blocks_get (self, turn)[actor].parts[0].gate;
+  gboolean gated = lw_timeline_blocks_get (self, turn)[actor].parts[0].gate != 0;
   g_autoptr (LwTurn) unpacked = lw_trace_unpack (self->trace, turn);
   g_autoptr (GString) text = g_string_new (NULL);
   int n_lines = 0;
@@ -123,14 +137,15 @@ lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor)
       const LwRecord *record = &unpacked->records.items[i];
       const char *rule = get_rule_name (header, record);
       g_autofree char *words = NULL;
+      g_autofree char *line = NULL;
 
       if (record->actor != actor || (record->kind == LW_RECORD_GATE && (!gated || n_lines > 0)))
         continue;
       words = lw_words_record (header, unpacked, i);
-      if (rule != NULL)
-        g_string_append_printf (text, "\n%s · %s", rule, words);
-      else
-        g_string_append_printf (text, "\n%s", words);
+      line = rule != NULL ? g_strdup_printf ("\n%s · %s", rule, words)
+                          : g_strconcat ("\n", words, NULL);
+      if (!g_str_has_suffix (text->str, line))
+        g_string_append (text, line);
       n_lines++;
     }
   return n_lines > 0 ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;

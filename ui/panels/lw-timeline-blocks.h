@@ -10,6 +10,7 @@ typedef struct
 {
   const char *label; /* the rule that fired, an arrow for the player's step, or NULL */
   LwColor color;
+  guint seq; /* of its record */
   guint gate : 1;
   guint refused : 1;
 } LwBlockPart;
@@ -18,6 +19,7 @@ typedef struct
 typedef struct
 {
   LwBlockPart parts[LW_MAX_BLOCK_PARTS];
+  guint fate_seq; /* of its death, or else of the first harm */
   guint8 n_parts;
   guint hurt : 1;
   guint died : 1;

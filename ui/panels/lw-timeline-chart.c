@@ -71,6 +71,7 @@ draw_lane_head (const Painter *painter, int lane)
   double top = lane_top (chart, lane), middle = top + LW_LANE_HEIGHT / 2.0,
          x = INDENT + BLOCK_HEIGHT + 8, right = LW_NAMES_WIDTH - 8;
   gboolean selected = lane == chart->selected;
+  gboolean shows_id = g_ascii_strcasecmp (info->id, info->name) != 0;
   double alpha = chart->frame->actors[lane].hp > 0 ? 1 : 0.5;
   cairo_t *cr = painter->cr;
 
@@ -88,10 +89,10 @@ draw_lane_head (const Painter *painter, int lane)
   lw_color_set_source (cr, lw_color_legible (info->color), alpha);
   lw_draw_layout (cr, glyph, INDENT + BLOCK_HEIGHT / 2.0, middle);
 
-  x += write_name (painter, info->name, x, middle, right - x - (lane == LW_PLAYER ? 0 : 32),
+  x += write_name (painter, info->name, x, middle, right - x - (shows_id ? 32 : 0),
                    selected ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, alpha * (selected ? 1 : 0.8))
        + 5;
-  if (lane != LW_PLAYER)
+  if (shows_id)
     write_name (painter, info->id, x, middle, right - x, PANGO_WEIGHT_NORMAL, alpha * 0.55);
 }
 
@@ -163,13 +164,18 @@ draw_fate (const Painter *painter, const LwBlock *block, double right, double to
   cairo_stroke (cr);
 }
 
+static gboolean
+is_future (const LwFrame *frame, int turn, guint seq)
+{
+  return turn == frame->turn->number ? seq >= frame->n_played : turn > frame->turn->number;
+}
+
 static void
 draw_column (const Painter *painter, int turn)
 {
   const LwTimelineChart *chart = painter->chart;
   const LwBlock *blocks = lw_timeline_blocks_get (chart->blocks, turn);
   double left = turn_left (chart, turn) + 2, span = LW_TURN_WIDTH - BLOCK_GAP + 1;
-  gboolean future = turn > chart->frame->turn->number;
 
   for (int lane = painter->first_lane; lane <= painter->last_lane; lane++)
     {
@@ -182,10 +188,12 @@ draw_column (const Painter *painter, int turn)
                  end = round (span * (i + 1) / block->n_parts);
 
           draw_part (painter, &block->parts[i],
-                     GRAPHENE_RECT_INIT (left + start, top, end - start - 1, BLOCK_HEIGHT), future);
+                     GRAPHENE_RECT_INIT (left + start, top, end - start - 1, BLOCK_HEIGHT),
+                     is_future (chart->frame, turn, block->parts[i].seq));
         }
       if (block->hurt || block->died)
-        draw_fate (painter, block, left + span - 1, top, future);
+        draw_fate (painter, block, left + span - 1, top,
+                   is_future (chart->frame, turn, block->fate_seq));
     }
 }
 

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #define MARGIN 8
-#define MIN_GLYPH_CELL 9
+#define MIN_GLYPH_CELL 6
 
 struct _LwThumbnail
 {
@@ -48,7 +48,7 @@ draw_actor (LwThumbnail *self, cairo_t *cr, const LwPlacement *actor, double sid
   if (side >= MIN_GLYPH_CELL)
     {
       g_autoptr (PangoLayout)
-          layout = lw_glyph_layout_new (GTK_WIDGET (self), body->token, side * 1.6);
+          layout = lw_glyph_layout_new (GTK_WIDGET (self), body->token, MAX (side * 1.6, 20));
 
       lw_draw_layout (cr, layout, x, y);
       return;

@@ -11,7 +11,7 @@
 static void
 path_arrowhead (cairo_t *cr, graphene_point_t from, graphene_point_t tip, double size)
 {
-  double angle = atan2 (tip.y - from.y, tip.x - from.x);
+  double angle = atan2f (tip.y - from.y, tip.x - from.x);
 
   cairo_move_to (cr, tip.x - size * cos (angle - 0.6), tip.y - size * sin (angle - 0.6));
   cairo_line_to (cr, tip.x, tip.y);

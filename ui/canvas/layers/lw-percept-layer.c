@@ -155,34 +155,50 @@ draw_row (LwScene *scene, const Cache *cache, int y)
     }
 }
 
-/* Side by side, so that the inside of a wide range costs nothing. */
+static void
+draw_range_side (LwScene *scene, LwCell from, LwCell to)
+{
+  static const double dashes[] = { 4, 6 };
+  cairo_t *cr = lw_scene_get_cairo (scene, from, to);
+  graphene_point_t start = lw_viewport_cell_box (scene->viewport, from).origin;
+  graphene_point_t end = lw_viewport_cell_box (scene->viewport, to).origin;
+
+  cairo_move_to (cr, start.x - 0.5, start.y - 0.5);
+  cairo_line_to (cr, end.x - 0.5, end.y - 0.5);
+  lw_color_set_source (cr, LW_COLOR_PERCEPT, 0.65);
+  lw_draw_line (cr, 1, dashes);
+}
+
+/* Only the sides that cross the map, one by one, so that the inside of a wide range costs nothing.
+ */
 static void
 draw_range (LwScene *scene, const LwMark *mark)
 {
-  static const double dashes[] = { 4, 6 };
+  const LwTraceHeader *header = scene->frame->header;
+  int left = MAX (mark->at.x - mark->radius, 0),
+      right = MIN (mark->at.x + mark->radius + 1, header->width);
+  int top = MAX (mark->at.y - mark->radius, 0),
+      bottom = MIN (mark->at.y + mark->radius + 1, header->height);
+  const struct
+  {
+    gboolean crosses;
+    LwCell from, to, label;
+  } sides[] = {
+    { top > 0, { left, top }, { right, top }, { mark->at.x, top } },
+    { right < header->width, { right, top }, { right, bottom }, { right - 1, top } },
+    { left > 0, { left, top }, { left, bottom }, { left, top } },
+    { bottom < header->height, { left, bottom }, { right, bottom }, { mark->at.x, bottom } },
+  };
+  gboolean needs_label = scene->viewport->cell >= LW_MIN_LABEL_CELL;
 
-  for (LwDirection d = LW_NORTHEAST; d < LW_N_DIRECTIONS; d += 2)
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
     {
-      LwCell corners[2];
-      graphene_point_t ends[2];
-      cairo_t *cr;
-
-      for (int i = 0; i < 2; i++)
-        {
-          LwCell step = lw_direction_steps[(d + 2 * i) % LW_N_DIRECTIONS];
-
-          corners[i] = lw_cell_add (mark->at,
-                                    (LwCell){ step.x * mark->radius, step.y * mark->radius });
-          ends[i] = lw_viewport_cell_box (
-                        scene->viewport,
-                        lw_cell_add (corners[i], (LwCell){ step.x > 0, step.y > 0 }))
-                        .origin;
-        }
-      cr = lw_scene_get_cairo (scene, corners[0], corners[1]);
-      cairo_move_to (cr, ends[0].x - 0.5, ends[0].y - 0.5);
-      cairo_line_to (cr, ends[1].x - 0.5, ends[1].y - 0.5);
-      lw_color_set_source (cr, LW_COLOR_PERCEPT, 0.55);
-      lw_draw_line (cr, 1, dashes);
+      if (!sides[i].crosses)
+        continue;
+      draw_range_side (scene, sides[i].from, sides[i].to);
+      needs_label = needs_label
+                    && !lw_scene_label (scene, sides[i].label, mark->label, LW_COLOR_PERCEPT,
+                                        LW_LABEL_QUIET);
     }
 }
 
