@@ -217,8 +217,14 @@ draw_playhead (const LwTimelineChart *chart, cairo_t *cr)
 
   if (x < LW_NAMES_WIDTH)
     return;
-  cairo_rectangle (cr, x - 1, 6, 2, chart->height - 6);
-  lw_path_rounded (cr, &GRAPHENE_RECT_INIT (x - 4, 3, 8, 13), 3);
+  /* Inside a turn, the handle would hide the turn's number. */
+  if (chart->frame->n_played < chart->frame->turn->records.len)
+    cairo_rectangle (cr, x - 1, LW_RULER_HEIGHT - 3, 2, chart->height);
+  else
+    {
+      cairo_rectangle (cr, x - 1, 6, 2, chart->height);
+      lw_path_rounded (cr, &GRAPHENE_RECT_INIT (x - 4, 3, 8, 13), 3);
+    }
   lw_color_set_source (cr, chart->foreground, 0.95);
   cairo_fill (cr);
 }
