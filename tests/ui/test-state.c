@@ -69,6 +69,17 @@ test_broken_from_the_start (Desk *desk, gconstpointer data)
   g_assert_cmpstr (lw_document_get_monsters_file (desk->document), ==, DESK_MONSTERS);
 }
 
+/* The error is the level's, but the file to mend is another. */
+static void
+test_files_without_a_model (Desk *desk, gconstpointer data)
+{
+  g_auto (GStrv) files = lw_document_list_files (desk->document);
+
+  g_assert_null (lw_document_get_model (desk->document));
+  g_assert_cmpstr (lw_document_get_first_error (desk->document)->span.file, ==, DESK_LEVEL);
+  g_assert_true (g_strv_contains ((const char *const *) files, DESK_MONSTERS));
+}
+
 static void
 test_undo_shows_its_level (Desk *desk, gconstpointer data)
 {
@@ -290,6 +301,7 @@ main (int argc, char **argv)
   add ("/document/stale", test_stale, NULL);
   add ("/document/broken-from-the-start", test_broken_from_the_start,
        "monsters: [{name: Rat, token: r}\n");
+  add ("/document/files-without-a-model", test_files_without_a_model, "monsters: []\n");
   add ("/document/undo-shows-its-level", test_undo_shows_its_level, NULL);
   add ("/playback/turns", test_turns, NULL);
   add ("/playback/decisions-retrace", test_decisions_retrace, NULL);

@@ -1,5 +1,7 @@
 #include "ui/state/lw-document.h"
 
+#include "core/format/lw-load.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -20,6 +22,7 @@ struct _LwDocument
   char *level;
   LwModel *model;
   LwDiagnostics *diagnostics;
+  GPtrArray *files_read; /* by the last load, whether or not it gave a model */
   guint load_source;
   gboolean flags[N_PROPS]; /* by property */
 };
@@ -72,6 +75,18 @@ turn_to (LwDocument *self, const char *file)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
 }
 
+static GBytes *
+read_file (const char *name, gpointer user_data, GError **error)
+{
+  LwDocument *self = user_data;
+  GBytes *text = lw_project_get_text (self->project, name, error);
+
+  if (text == NULL)
+    return NULL;
+  g_ptr_array_add (self->files_read, g_strdup (name));
+  return g_bytes_ref (text);
+}
+
 /* Reads the texts again, turning to @file first unless that is NULL. */
 static void
 load (LwDocument *self, const char *file)
@@ -90,7 +105,9 @@ load (LwDocument *self, const char *file)
     turn_to (self, first_file (self));
 
   self->diagnostics = lw_diagnostics_new ();
-  model = lw_project_load (self->project, self->level, self->diagnostics);
+  g_ptr_array_set_size (self->files_read, 0);
+  model = lw_load (lw_project_get_project_file (self->project), self->level, read_file, self,
+                   self->diagnostics);
   if (model != NULL)
     {
       g_clear_pointer (&self->model, lw_model_unref);
@@ -143,6 +160,7 @@ lw_document_finalize (GObject *object)
   g_clear_pointer (&self->model, lw_model_unref);
   lw_diagnostics_free (self->diagnostics);
   lw_project_free (self->project);
+  g_ptr_array_unref (self->files_read);
   g_strfreev (self->levels);
   g_free (self->level);
   G_OBJECT_CLASS (lw_document_parent_class)->finalize (object);
@@ -176,15 +194,13 @@ lw_document_class_init (LwDocumentClass *klass)
 static void
 lw_document_init (LwDocument *self)
 {
+  self->files_read = g_ptr_array_new_with_free_func (g_free);
 }
 
 static gboolean
-model_reads (const LwModel *model, const char *file)
+was_read (LwDocument *self, const char *file)
 {
-  for (guint i = 0; model != NULL && i < model->sources.len; i++)
-    if (g_str_equal (model->sources.items[i].name, file))
-      return TRUE;
-  return FALSE;
+  return g_ptr_array_find_with_equal_func (self->files_read, file, g_str_equal, NULL);
 }
 
 LwDocument *
@@ -198,7 +214,7 @@ lw_document_new (LwProject *project)
   list_levels (self);
   load (self, is_level (self, opened) ? opened : first_file (self));
   /* Definitions are best seen at work on a level, provided that the level reads them. */
-  if (opened != NULL && !model_reads (self->model, opened))
+  if (opened != NULL && !was_read (self, opened))
     lw_document_set_level (self, opened);
   return self;
 }
@@ -241,7 +257,8 @@ lw_document_list_files (LwDocument *self)
   GPtrArray *names = g_ptr_array_new ();
 
   add_name (names, self->level);
-  add_name (names, lw_project_get_project_file (self->project));
+  for (guint i = 0; i < self->files_read->len; i++)
+    add_name (names, self->files_read->pdata[i]);
   for (guint i = self->model != NULL ? self->model->sources.len : 0; i-- > 0;)
     add_name (names, self->model->sources.items[i].name);
   for (guint i = 0; i < lw_diagnostics_get_length (self->diagnostics); i++)
@@ -255,7 +272,7 @@ lw_document_get_monsters_file (LwDocument *self)
 {
   const char *opened = lw_project_get_opened_file (self->project);
 
-  if (opened != NULL && !is_level (self, opened) && model_reads (self->model, opened))
+  if (opened != NULL && !is_level (self, opened) && was_read (self, opened))
     return opened;
   for (guint i = self->model != NULL ? self->model->monsters.len : 0; i-- > 0;)
     {
