@@ -29,6 +29,8 @@ attach_reply (gpointer dialog, Reply reply)
 static void
 on_response (AdwMessageDialog *dialog, const char *response, Reply *reply)
 {
+  /* The answer may close the parent, which libadwaita would still reach for afterwards. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (responses); i++)
     if (g_str_equal (response, responses[i]))
       reply->answered (reply->parent, i, adw_message_dialog_get_extra_child (dialog));
