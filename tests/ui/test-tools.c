@@ -124,7 +124,7 @@ test_pick (Desk *desk, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (paint_cases); i++)
     {
       g_autofree char *path = g_strconcat ("/tools/paint/", paint_cases[i].name, NULL);
