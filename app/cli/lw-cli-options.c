@@ -35,6 +35,24 @@ lw_cli_misuse (const char *format, ...)
   return LW_EXIT_USAGE;
 }
 
+/* GLib leaves the "--" in place when an operand after it starts with a dash. */
+static gboolean
+parse_options (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  if (!g_option_context_parse_strv (context, arguments, error))
+    return FALSE;
+
+  for (char **word = *arguments; *word != NULL; word++)
+    if (g_str_equal (*word, "--"))
+      {
+        g_free (*word);
+        memmove ((gpointer) word, (gpointer) (word + 1),
+                 (g_strv_length (word + 1) + 1) * sizeof *word);
+        break;
+      }
+  return TRUE;
+}
+
 gboolean
 lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GStrv *arguments, guint least,
               guint most)
@@ -45,7 +63,7 @@ lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GStrv *argu
 
   g_option_context_set_summary (context, _(command->summary));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, arguments, &error))
+  if (!parse_options (context, arguments, &error))
     lw_cli_misuse ("%s", error->message);
   else if (g_strv_length (*arguments) <= least || g_strv_length (*arguments) > most + 1)
     lw_cli_misuse (_("expected “lurkwright-cli %s”"), usage);

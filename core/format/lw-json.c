@@ -14,9 +14,12 @@ void
 lw_json_end_record (JsonBuilder *json, LwLineFunc emit, gpointer user_data)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
-  g_autofree char *line = json_to_string (root, FALSE);
+  g_autofree char *text = json_to_string (root, FALSE);
+  g_autoptr (GString) line = g_string_new (text);
 
-  emit (line, user_data);
+  /* json-glib escapes every control character but this one. */
+  g_string_replace (line, "\x1f", "\\u001f", 0);
+  emit (line->str, user_data);
   g_object_unref (json);
 }
 

@@ -90,9 +90,11 @@ read_declaration (LwReader *reader, LwModel *model, const Declaration *declarati
 
   reader->file = declaration->file;
   memcpy (definition, schema->defaults, schema->size);
-  lw_read_record (reader, declaration->node, schema, definition);
+  /* Its own keys may refer to it, or be compared with its name for a guess. */
   definition->name = before.name;
   definition->symbol = before.symbol;
+  lw_read_record (reader, declaration->node, schema, definition);
+  definition->name = before.name;
 }
 
 /* Of the terrains that want one token, the last to be defined has it. */
