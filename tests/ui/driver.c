@@ -1,0 +1,217 @@
+#include "tests/ui/driver.h"
+
+#include "ui/shell/lw-application.h"
+#include "ui/shell/lw-window-private.h"
+
+#include <locale.h>
+#include <string.h>
+
+#define PATIENCE ((gint64) 40 * G_USEC_PER_SEC)
+#define POLL_MILLISECONDS 10
+
+/* Warnings are fatal, but for one that GTK's scrollbars cause by themselves. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if ((level & G_LOG_LEVEL_WARNING) != 0 && g_str_equal (fields[i].key, "MESSAGE")
+        && g_pattern_match_simple ("*snapshot GtkGizmo*without a current allocation*",
+                                   fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
+void
+driver_init (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log, NULL, NULL);
+  if (g_strcmp0 (g_getenv ("XDG_RUNTIME_DIR"), g_get_home_dir ()) != 0)
+    g_error ("Run this program under tests/ui/with-display");
+}
+
+/* GTK starts once in a process, so all its tests share one application. */
+static GtkApplication *
+get_application (void)
+{
+  static GApplication *application;
+  g_autoptr (GError) error = NULL;
+
+  if (application != NULL)
+    return GTK_APPLICATION (application);
+  application = G_APPLICATION (lw_application_new ());
+  g_application_register (application, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_false (g_application_get_is_remote (application));
+  /* Two quick clicks of a test are not a double click. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                FALSE, "gtk-double-click-time", 0, NULL);
+  return GTK_APPLICATION (application);
+}
+
+void
+driver_open (Driver *driver)
+{
+  GtkApplication *application = get_application ();
+
+  driver->folder = g_mkdtemp (g_build_filename (g_get_home_dir (), "test-XXXXXX", NULL));
+  g_assert_nonnull (driver->folder);
+  g_application_activate (G_APPLICATION (application));
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (application)), ==, 1);
+  driver->window = gtk_application_get_windows (application)->data;
+  driver_move_away (driver);
+}
+
+void
+driver_close (Driver *driver)
+{
+  gpointer workspace = lw_window_get_workspace (driver->window);
+
+  DRIVER_WAIT (driver, driver_get_front (driver) == GTK_WINDOW (driver->window));
+  driver_move_away (driver);
+  if (workspace != NULL)
+    g_object_add_weak_pointer (workspace, &workspace);
+  lw_window_set_project (driver->window, NULL);
+  DRIVER_WAIT (driver, workspace == NULL);
+  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&driver->window)));
+  g_clear_pointer (&driver->folder, g_free);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  Driver driver;
+
+  driver_open (&driver);
+  ((void (*) (Driver *)) test) (&driver);
+  driver_close (&driver);
+}
+
+void
+driver_add_test (const char *path, void (*test) (Driver *driver))
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_test);
+}
+
+void
+driver_open_location (Driver *driver, const char *location)
+{
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-location", "s", location);
+  driver_settle (driver);
+}
+
+void
+driver_resize (Driver *driver, int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (driver->window));
+
+  gtk_window_set_default_size (GTK_WINDOW (driver->window), width, height);
+  DRIVER_WAIT (driver, gdk_surface_get_width (surface) == width
+                           && gdk_surface_get_height (surface) == height);
+  driver_settle (driver);
+}
+
+void
+driver_write_file (Driver *driver, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (driver->folder, name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+give_up (Driver *driver, const char *what)
+{
+  if (driver->window != NULL)
+    {
+      g_autofree char *texts = driver_list_texts (driver);
+      g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "failed-window.png", NULL);
+      g_autoptr (GdkTexture) picture = driver_photograph (GTK_WIDGET (driver_get_front (driver)));
+
+      gdk_texture_save_to_png (picture, path);
+      g_printerr ("In view, as in %s:\n%s", path, texts);
+    }
+  g_error ("Waited in vain for %s", what);
+}
+
+static gboolean
+wake (gpointer user_data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+driver_keep_waiting (Driver *driver, gint64 since, const char *what)
+{
+  guint alarm = g_timeout_add (POLL_MILLISECONDS, wake, NULL);
+
+  g_main_context_iteration (NULL, TRUE);
+  g_source_remove (alarm);
+  if (g_get_monotonic_time () - since > PATIENCE)
+    give_up (driver, what);
+}
+
+static void
+drain (Driver *driver)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  DRIVER_WAIT (driver, !g_main_context_pending (NULL));
+}
+
+void
+driver_settle (Driver *driver)
+{
+  g_autoptr (GtkWidget) front = NULL;
+  g_autoptr (GdkFrameClock) clock = NULL;
+  gint64 frame;
+
+  drain (driver);
+  front = g_object_ref (GTK_WIDGET (driver_get_front (driver)));
+  clock = g_object_ref (gtk_widget_get_frame_clock (front));
+  frame = gdk_frame_clock_get_frame_counter (clock);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  DRIVER_WAIT (driver,
+               gdk_frame_clock_get_frame_counter (clock) > frame || !gtk_widget_get_mapped (front));
+  drain (driver);
+}
+
+GdkTexture *
+driver_photograph (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  graphene_rect_t area = GRAPHENE_RECT_INIT (0, 0, gdk_paintable_get_intrinsic_width (paintable),
+                                             gdk_paintable_get_intrinsic_height (paintable));
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gdk_paintable_snapshot (paintable, snapshot, area.size.width, area.size.height);
+  node = gtk_snapshot_free_to_node (snapshot);
+  return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                      node, &area);
+}
+
+LwDocument *
+driver_get_document (Driver *driver)
+{
+  return lw_workspace_get_document (lw_window_get_workspace (driver->window));
+}
+
+const LwFrame *
+driver_get_frame (Driver *driver)
+{
+  return lw_playback_get_frame (
+      lw_workspace_get_playback (lw_window_get_workspace (driver->window)));
+}
+
+const char *
+driver_get_text (Driver *driver, const char *file)
+{
+  GBytes *text = lw_project_get_text (lw_document_get_project (driver_get_document (driver)), file,
+                                      NULL);
+
+  g_assert_nonnull (text);
+  return g_bytes_get_data (text, NULL);
+}
