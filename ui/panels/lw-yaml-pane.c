@@ -15,7 +15,8 @@ struct _LwYamlPane
   LwFileBuffer *buffer; /* the view's */
   GStrv names;          /* what `files` holds */
   gboolean filling;     /* the chooser is being changed, and not by the user */
-  guint reveal_source;
+  guint scroll_source;
+  gboolean scroll_to_top;
   GtkDropDown *chooser;
   GtkStringList *files;
   GtkInscription *note; /* a label that wraps would give the pane no settled least height */
@@ -41,6 +42,34 @@ scroll_to_cursor (LwYamlPane *self, gboolean to_top)
 {
   gtk_text_view_scroll_to_mark (
       self->view, gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (self->buffer)), 0.1, to_top, 1, 0.1);
+}
+
+static void
+on_settled (gpointer user_data)
+{
+  LwYamlPane *self = user_data;
+
+  self->scroll_source = 0;
+  scroll_to_cursor (self, self->scroll_to_top);
+  self->scroll_to_top = FALSE;
+}
+
+/* Where a line lies is known only once the view has measured those above it, which it does at a
+ * higher priority. */
+static void
+scroll_when_settled (LwYamlPane *self, gboolean to_top)
+{
+  self->scroll_to_top |= to_top;
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (on_settled, self);
+}
+
+/* The list of problems takes its room from the view, and must not hide the line being typed. */
+static void
+on_view_resized (LwYamlPane *self)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (self->view)))
+    scroll_when_settled (self, FALSE);
 }
 
 static void
@@ -162,7 +191,7 @@ lw_yaml_pane_dispose (GObject *object)
 {
   LwYamlPane *self = LW_YAML_PANE (object);
 
-  g_clear_handle_id (&self->reveal_source, g_source_remove);
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   g_clear_pointer (&self->names, g_strfreev);
   G_OBJECT_CLASS (lw_yaml_pane_parent_class)->dispose (object);
 }
@@ -192,6 +221,9 @@ static void
 lw_yaml_pane_init (LwYamlPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                           "notify::page-size", G_CALLBACK (on_view_resized), self,
+                           G_CONNECT_SWAPPED);
   for (int severity = 0; severity <= LW_SEVERITY_ERROR; severity++)
     {
       g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
@@ -222,23 +254,11 @@ lw_yaml_pane_new (LwWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
-static void
-finish_revealing (gpointer user_data)
-{
-  LwYamlPane *self = user_data;
-
-  self->reveal_source = 0;
-  scroll_to_cursor (self, TRUE);
-}
-
 void
 lw_yaml_pane_reveal (LwYamlPane *self, const LwSpan *span)
 {
   show_file (self, span->file);
   lw_file_buffer_place_cursor (self->buffer, span);
-  /* Where a line lies is known only once the view has measured those above it, which it does
-   * at a higher priority. */
-  if (self->reveal_source == 0)
-    self->reveal_source = g_idle_add_once (finish_revealing, self);
+  scroll_when_settled (self, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
