@@ -1,11 +1,41 @@
 #include "tests/cli/command.h"
 
-#include <gio/gio.h>
+#include <glib/gstdio.h>
+
+/* The running test's own. G_TEST_OPTION_ISOLATE_DIRS would do, but leaks its paths. */
+static char *home;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) listing = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_remove (path));
+}
+
+static void
+remove_home (gpointer unused)
+{
+  remove_tree (home);
+  g_clear_pointer (&home, g_free);
+}
 
 char *
 work_path (const char *name)
 {
-  return g_build_filename (g_get_home_dir (), "work", name, NULL);
+  if (home == NULL)
+    {
+      home = g_dir_make_tmp ("lurkwright-cli-XXXXXX", NULL);
+      g_test_queue_destroy (remove_home, NULL);
+    }
+  return g_build_filename (home, "work", name, NULL);
 }
 
 void
@@ -22,6 +52,7 @@ Result *
 command_run (const char *line)
 {
   g_autofree char *folder = work_path (NULL);
+  g_autofree char *data = g_build_filename (home, "data", NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) environment = g_get_environ ();
   g_auto (GStrv) words = NULL;
@@ -32,8 +63,8 @@ command_run (const char *line)
   int status;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  environment = g_environ_setenv (environment, "HOME", g_get_home_dir (), TRUE);
-  environment = g_environ_setenv (environment, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  environment = g_environ_setenv (environment, "HOME", home, TRUE);
+  environment = g_environ_setenv (environment, "XDG_DATA_HOME", data, TRUE);
   g_strv_builder_add (builder,
                       g_test_get_filename (G_TEST_BUILT, "..", "app", "lurkwright-cli", NULL));
   if (g_shell_parse_argv (line, NULL, &words, NULL))

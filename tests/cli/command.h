@@ -1,5 +1,5 @@
 /* Runs the real lurkwright-cli, in a folder and with a home that each test has to itself.
- * Needs g_test_init() with G_TEST_OPTION_ISOLATE_DIRS. */
+ * The user's data folder is "../data" from there. */
 #pragma once
 
 #include <json-glib/json-glib.h>

@@ -212,18 +212,18 @@ test_library (void)
 static void
 test_library_of_a_lone_level (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "lurkwright", "library.sqlite",
-                                            NULL);
+  g_autofree char *path = work_path ("../data/lurkwright/library.sqlite");
 
   work_write ("a.yaml", LEVEL);
-  assert_command ("run a.yaml --save lone --json", 0, "\"end\"", path);
+  assert_command ("run a.yaml --save lone --json", 0, "\"end\"", "/data/lurkwright/library.sqlite");
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
   assert_command ("library list", 0, "lone", NULL);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/check/good", test_check);
   g_test_add_func ("/run/words", test_run_in_words);
   g_test_add_func ("/run/stream", test_stream);

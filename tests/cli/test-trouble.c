@@ -165,7 +165,7 @@ test_plain_locale (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/trouble/bad-files", test_bad_files);
   g_test_add_func ("/trouble/no-level", test_no_level);
   g_test_add_func ("/trouble/warning", test_warning);

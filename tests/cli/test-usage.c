@@ -48,7 +48,7 @@ test_misuse (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/usage/help", test_help);
   g_test_add_func ("/usage/misuse", test_misuse);
   return g_test_run ();
