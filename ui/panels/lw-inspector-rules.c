@@ -172,6 +172,8 @@ lw_inspector_rules_init (LwInspectorRules *self)
   self->pointed = -1;
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
                              (const char *[]){ "boxed-list", "rules", NULL }, NULL);
+  /* The placeholder is the last child, so the theme does not round the last row. */
+  gtk_widget_set_overflow (GTK_WIDGET (self->list), GTK_OVERFLOW_HIDDEN);
   gtk_list_box_set_placeholder (
       self->list, GTK_WIDGET (lw_wrapping_label_new (
                       _("This rule set has no rules, so it always waits."), "detail")));
