@@ -4,7 +4,9 @@
 #include "ui/canvas/lw-canvas.h"
 
 #include <gdk/x11/gdkx.h>
-#include <string.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 static void xdotool (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -173,10 +175,16 @@ driver_retype (Driver *driver, const char *old, const char *new)
 }
 
 void
-driver_choose_path (Driver *driver, const char *path)
+driver_choose_path (Driver *driver, const char *keys, const char *path)
 {
-  GtkWidget *chooser = driver_see_type (driver, "GtkFileChooserDialog");
+  GtkWidget *chooser;
   GtkWidget *entry;
+
+#ifdef __SANITIZE_ADDRESS__
+  __lsan_do_leak_check ();
+#endif
+  driver_press (driver, keys);
+  chooser = driver_see_type (driver, "GtkFileChooserDialog");
 
   /* Pasted, because the chooser completes what is typed whenever it has read the folder. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (chooser), path);

@@ -9,6 +9,21 @@
 #define PATIENCE ((gint64) 40 * G_USEC_PER_SEC)
 #define POLL_MILLISECONDS 10
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* What libraries allocate as they load is no leak of ours. GLib lets go of its first table of
+ * quarks that way, once a process has used enough kinds of widget. */
+__attribute__ ((used, section (".preinit_array"))) static void (*before_libraries) (void) =
+    __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 /* Warnings are fatal, but for one that GTK's scrollbars cause by themselves. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)

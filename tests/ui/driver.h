@@ -90,5 +90,6 @@ void driver_type (Driver *driver, const char *text);
 /* Selects the first @old in the YAML pane with the keyboard, and types @new over it. */
 void driver_retype (Driver *driver, const char *old, const char *new);
 
-/* Answers the file chooser that is about to open. */
-void driver_choose_path (Driver *driver, const char *path);
+/* Presses @keys, which open a file chooser, and gives it @path. GTK's chooser leaks, so a sanitized
+ * process has its one leak check just before, and none at its exit. */
+void driver_choose_path (Driver *driver, const char *keys, const char *path);

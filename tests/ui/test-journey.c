@@ -88,8 +88,7 @@ playtest_and_step_back (Driver *driver)
 static void
 save_project_and_scenario (Driver *driver)
 {
-  driver_press (driver, "ctrl+s");
-  driver_choose_path (driver, driver->folder);
+  driver_choose_path (driver, "ctrl+s", driver->folder);
   driver_see (driver, NULL, "Saved the project in *");
 
   driver_click (driver, "win.save-scenario");
