@@ -1,9 +1,6 @@
 test_state = executable('test-state', 'test-state.c', 'desk.c', dependencies: ui_dep)
 test('state', test_state, env: test_env, suite: 'ui')
 
-test_file_buffer = executable('test-file-buffer', 'test-file-buffer.c', 'desk.c', dependencies: ui_dep)
-test('file-buffer', test_file_buffer, env: test_env, suite: 'ui')
-
 test_geometry = executable('test-geometry', 'test-geometry.c', dependencies: ui_dep)
 test('geometry', test_geometry, env: test_env, suite: 'ui')
 
@@ -27,11 +24,11 @@ driver_dep = declare_dependency(
 )
 
 # xvfb-run picks a display number without a lock, so these run one at a time.
-foreach name : ['journey', 'window', 'program']
+foreach name, more : {'file-buffer': ['desk.c'], 'journey': [], 'window': [], 'program': []}
   test(
     name,
     with_display,
-    args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+    args: executable('test-' + name, 'test-' + name + '.c', more, dependencies: driver_dep),
     depends: editor,
     env: test_env,
     is_parallel: false,
