@@ -10,6 +10,7 @@ cli = executable(
     'cli/lw-cli-library.c',
     'cli/lw-cli-options.c',
     'cli/lw-cli-run.c',
+    'cli/lw-cli-test.c',
     'cli/main.c',
   ),
   dependencies: core_dep,

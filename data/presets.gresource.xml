@@ -3,5 +3,6 @@
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>presets/base.yaml</file>
     <file>presets/reflex.yaml</file>
+    <file>presets/wilds.yaml</file>
   </gresource>
 </gresources>

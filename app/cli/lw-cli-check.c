@@ -15,8 +15,8 @@ lw_cli_check (const LwCommand *command, GStrv *arguments)
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-      N_("Print the definitions as they were understood") },
-      { NULL },
+      N_ ("Print the definitions as they were understood") },
+    { NULL },
   };
   g_autoptr (GHashTable) said = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) paths = NULL;

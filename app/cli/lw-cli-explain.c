@@ -15,8 +15,8 @@ explain (const LwCliFile *file, gint64 seed, int number, int actor, gboolean jso
   while (lw_run_get_turn (run) < number)
     {
       if (!lw_run_play_script (run, &file->model->level.script, &next, TRUE))
-        return lw_cli_fail (_("the run of “%s” ends on turn %d, before turn %d"), file->path,
-                               lw_run_get_turn (run), number);
+        return lw_cli_fail (_ ("the run of “%s” ends on turn %d, before turn %d"), file->path,
+                            lw_run_get_turn (run), number);
       lw_trace_forget_before (trace, lw_run_get_turn (run));
     }
 
@@ -41,15 +41,14 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
   gboolean json = FALSE;
   const GOptionEntry options[] = {
     { "turn", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &turn_text,
-      N_("The turn to explain, from 1"), "N" },
-      { "actor", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &id,
-        N_("The actor to explain"), N_("ID") },
-        { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed_text,
-          N_("Use this seed in place of the level’s"), "S" },
-          { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-            N_("Print the actor’s records as JSON Lines") },
-            { NULL },
-        };
+      N_ ("The turn to explain, from 1"), "N" },
+    { "actor", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &id, N_ ("The actor to explain"),
+      N_ ("ID") },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed_text,
+      N_ ("Use this seed in place of the level’s"), "S" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print the actor’s records as JSON Lines") },
+    { NULL },
+  };
   g_auto (LwCliFile) file = { 0 };
   gint64 turn = 0;
   gint64 seed = -1;
@@ -60,7 +59,7 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
       || !lw_cli_parse_number ("--seed", seed_text, 0, LW_MAX_SEED, &seed))
     return LW_EXIT_USAGE;
   if (turn_text == NULL || id == NULL)
-    return lw_cli_misuse (_("explain needs both --turn and --actor"));
+    return lw_cli_misuse (_ ("explain needs both --turn and --actor"));
   if (!lw_cli_load_level (&file, (*arguments)[1]))
     return LW_EXIT_PROBLEM;
 

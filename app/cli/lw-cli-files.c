@@ -81,7 +81,7 @@ lw_cli_load_level (LwCliFile *file, const char *path)
   if (!lw_cli_load (file, path, NULL))
     return FALSE;
   if (!lw_model_has_map (file->model))
-    lw_cli_fail (_("“%s” is no level: it has no “map”"), path);
+    lw_cli_fail (_ ("“%s” is no level: it has no “map”"), path);
   return lw_model_has_map (file->model);
 }
 
@@ -149,7 +149,7 @@ lw_cli_find_files (const char *path)
 
   if (paths->len > 0)
     return g_steal_pointer (&paths);
-  lw_cli_fail (_("there is no YAML file in “%s”"), path);
+  lw_cli_fail (_ ("there is no YAML file in “%s”"), path);
   return NULL;
 }
 
@@ -168,9 +168,9 @@ lw_cli_find_actor (const LwCliFile *file, const char *id)
   for (guint i = 0; i < file->model->level.actors.len; i++)
     lw_guess_offer (&guess, file->model->level.actors.items[i].id);
   if (guess.best != NULL)
-    lw_cli_fail (_("“%s” has no actor “%s”; did you mean “%s”?"), file->path, id, guess.best);
+    lw_cli_fail (_ ("“%s” has no actor “%s”; did you mean “%s”?"), file->path, id, guess.best);
   else
-    lw_cli_fail (_("“%s” has no actor “%s”; “check --json” lists the ids"), file->path, id);
+    lw_cli_fail (_ ("“%s” has no actor “%s”; “check --json” lists the ids"), file->path, id);
   return LW_NOBODY;
 }
 

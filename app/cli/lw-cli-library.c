@@ -65,13 +65,13 @@ list (const char *path, gboolean must_exist, gboolean json)
     return lw_cli_fail ("%s", error->message);
   if (entries == NULL || entries->len == 0)
     {
-      g_printerr (_("Nothing is stored in %s yet; use “run LEVEL --save NAME”.\n"), path);
+      g_printerr (_ ("Nothing is stored in %s yet; use “run LEVEL --save NAME”.\n"), path);
       return LW_EXIT_FINE;
     }
 
   if (!json)
-    g_print ("%6s  %-16s  %8s  %6s  %s\n",
-             _("Trace"), _("Saved"), _("Revision"), _("Turns"), _("Scenario"));
+    g_print ("%6s  %-16s  %8s  %6s  %s\n", _ ("Trace"), _ ("Saved"), _ ("Revision"), _ ("Turns"),
+             _ ("Scenario"));
   for (guint i = 0; i < entries->len; i++)
     (json ? print_json : print_row) (entries->pdata[i]);
   return LW_EXIT_FINE;
@@ -83,10 +83,11 @@ lw_cli_library (const LwCommand *command, GStrv *arguments)
   g_autofree char *named = NULL;
   gboolean json = FALSE;
   const GOptionEntry options[] = {
-    { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &named,
-      N_("Read this library"), N_("FILE") },
-      { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON Lines") }, { NULL },
-     };
+    { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &named, N_ ("Read this library"),
+      N_ ("FILE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON Lines") },
+    { NULL },
+  };
   g_autoptr (GError) error = NULL;
   g_autofree char *found = NULL;
   const char *path;
@@ -94,7 +95,7 @@ lw_cli_library (const LwCommand *command, GStrv *arguments)
   if (!lw_cli_parse (command, options, arguments, 1, 2))
     return LW_EXIT_USAGE;
   if (!g_str_equal ((*arguments)[1], "list"))
-    return lw_cli_misuse (_("unknown library command “%s”"), (*arguments)[1]);
+    return lw_cli_misuse (_ ("unknown library command “%s”"), (*arguments)[1]);
 
   path = (*arguments)[2];
   if (named != NULL)

@@ -9,7 +9,7 @@ complain (const char *format, va_list arguments)
 {
   g_autofree char *message = g_strdup_vprintf (format, arguments);
 
-  g_printerr (_("lurkwright-cli: error: %s\n"), message);
+  g_printerr (_ ("lurkwright-cli: error: %s\n"), message);
 }
 
 LwExit
@@ -31,7 +31,7 @@ lw_cli_misuse (const char *format, ...)
   va_start (arguments, format);
   complain (format, arguments);
   va_end (arguments);
-  g_printerr ("%s\n", _("Try “lurkwright-cli --help”."));
+  g_printerr ("%s\n", _ ("Try “lurkwright-cli --help”."));
   return LW_EXIT_USAGE;
 }
 
@@ -57,16 +57,16 @@ gboolean
 lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GStrv *arguments, guint least,
               guint most)
 {
-  g_autofree char *usage = g_strdup_printf ("%s %s", command->name, _(command->operands));
+  g_autofree char *usage = g_strdup_printf ("%s %s", command->name, _ (command->operands));
   g_autoptr (GOptionContext) context = g_option_context_new (usage);
   g_autoptr (GError) error = NULL;
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   if (!parse_options (context, arguments, &error))
     lw_cli_misuse ("%s", error->message);
   else if (g_strv_length (*arguments) <= least || g_strv_length (*arguments) > most + 1)
-    lw_cli_misuse (_("expected “lurkwright-cli %s”"), usage);
+    lw_cli_misuse (_ ("expected “lurkwright-cli %s”"), usage);
   else
     return TRUE;
   return FALSE;

@@ -32,16 +32,17 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
   g_autofree char *seed = NULL;
   const GOptionEntry entries[] = {
     { "turns", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &turns,
-      N_("Play exactly N turns, waiting once the script is used up"), "N" },
-      { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed,
-        N_("Use this seed in place of the level’s"), "S" },
-        { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the trace as JSON Lines") },
-          { "quiet", 0, 0, G_OPTION_ARG_NONE, &options->quiet, N_("Print nothing but problems") },
-            { "save", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->save,
-              N_("Store the scenario and its trace in the library"), N_("NAME") },
-              { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->library,
-                N_("Store them in this library"), N_("FILE") }, { NULL },
-              };
+      N_ ("Play exactly N turns, waiting once the script is used up"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed,
+      N_ ("Use this seed in place of the level’s"), "S" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Print the trace as JSON Lines") },
+    { "quiet", 0, 0, G_OPTION_ARG_NONE, &options->quiet, N_ ("Print nothing but problems") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->save,
+      N_ ("Store the scenario and its trace in the library"), N_ ("NAME") },
+    { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options->library,
+      N_ ("Store them in this library"), N_ ("FILE") },
+    { NULL },
+  };
 
   if (!lw_cli_parse (command, entries, arguments, 1, 1)
       || !lw_cli_parse_number ("--turns", turns, 0, LW_MAX_TURNS, &options->turns)
@@ -49,12 +50,12 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
     return FALSE;
 
   if (options->json && options->quiet)
-    lw_cli_misuse (_("--json and --quiet cannot be used together"));
+    lw_cli_misuse (_ ("--json and --quiet cannot be used together"));
   else if (options->library != NULL && options->save == NULL)
-    lw_cli_misuse (_("--library needs --save"));
+    lw_cli_misuse (_ ("--library needs --save"));
   else if (options->save != NULL
            && (*options->save == '\0' || !g_utf8_validate (options->save, -1, NULL)))
-    lw_cli_misuse (_("--save needs a name, in UTF-8"));
+    lw_cli_misuse (_ ("--save needs a name, in UTF-8"));
   else
     return TRUE;
   return FALSE;
@@ -63,7 +64,7 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
 static void
 print_turn_in_words (const LwTraceHeader *header, const LwTurn *turn)
 {
-  g_print (_("Turn %d\n"), turn->number);
+  g_print (_ ("Turn %d\n"), turn->number);
   for (guint seq = 0; seq < turn->records.len; seq++)
     {
       const LwRecord *record = &turn->records.items[seq];
@@ -103,9 +104,9 @@ print_ending (const LwRun *run, const Options *options)
   if (options->json)
     lw_trace_json_end (lw_run_get_trace (run), lw_cli_print_line, NULL);
   else if (lw_run_get_ending (run) == LW_ENDING_DEATH)
-    g_print (_("The player died on turn %d.\n"), turns);
+    g_print (_ ("The player died on turn %d.\n"), turns);
   else if (turns == 0 && options->turns < 0)
-    g_print ("%s\n", _("The script plays no turn; use --turns N to let the player wait."));
+    g_print ("%s\n", _ ("The script plays no turn; use --turns N to let the player wait."));
   else
     g_print (ngettext ("Stopped after %d turn.\n", "Stopped after %d turns.\n", turns), turns);
 }
@@ -122,8 +123,8 @@ save (LwLibrary *library, const LwCliFile *file, const LwRun *run, guint n_input
   if (entry == NULL)
     return lw_cli_fail ("%s", error->message);
   if (!options->quiet)
-    g_printerr (_("Saved “%s”, revision %d, in %s\n"), entry->scenario, entry->revision,
-                   options->library);
+    g_printerr (_ ("Saved “%s”, revision %d, in %s\n"), entry->scenario, entry->revision,
+                options->library);
   return LW_EXIT_FINE;
 }
 

@@ -27,6 +27,7 @@ LwExit lw_cli_check (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library (const LwCommand *command, GStrv *arguments);
 
 /* lw-cli-options.c. Each prints its own complaint. */

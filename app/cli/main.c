@@ -7,16 +7,16 @@
 #include <stdio.h>
 
 static const LwCommand commands[] = {
-  { "check",
-    N_("PATH"), N_("Report the problems of a project, level or monster file"), lw_cli_check },
-    { "run", N_("LEVEL"), N_("Play a level’s script and print what everyone does"), lw_cli_run },
-      { "explain",
-        N_("LEVEL --turn N --actor ID"), N_("Say why an actor did what it did"), lw_cli_explain },
-        { "field",
-          N_("LEVEL --kind KIND"), N_("Print a field of the map at turn 0"), lw_cli_field },
-          { "library", N_("list [PATH]"),
-                           N_("List the stored scenarios and traces"), lw_cli_library },
-          };
+  { "check", N_ ("PATH"), N_ ("Report the problems of a project, level or monster file"),
+    lw_cli_check },
+  { "run", N_ ("LEVEL"), N_ ("Play a level’s script and print what everyone does"), lw_cli_run },
+  { "explain", N_ ("LEVEL --turn N --actor ID"), N_ ("Say why an actor did what it did"),
+    lw_cli_explain },
+  { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
+  { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
+    lw_cli_test },
+  { "library", N_ ("list [PATH]"), N_ ("List the stored scenarios and traces"), lw_cli_library },
+};
 
 /* Names are UTF-8 in every locale; GLib's own printing would turn them into question marks. */
 static void
@@ -35,12 +35,12 @@ static void
 print_usage (GPrintFunc print)
 {
   g_autoptr (GString)
-      text = g_string_new (_("Usage: lurkwright-cli COMMAND [OPTION…]\n\nCommands:\n"));
+      text = g_string_new (_ ("Usage: lurkwright-cli COMMAND [OPTION…]\n\nCommands:\n"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %s %s\n      %s\n", commands[i].name,
-                            _(commands[i].operands), _(commands[i].summary));
-  g_string_append (text, _("\n“lurkwright-cli COMMAND --help” lists a command’s options.\n"));
+    g_string_append_printf (text, "  %s %s\n      %s\n", commands[i].name, _ (commands[i].operands),
+                            _ (commands[i].summary));
+  g_string_append (text, _ ("\n“lurkwright-cli COMMAND --help” lists a command’s options.\n"));
   print (text->str);
 }
 
@@ -68,7 +68,7 @@ dispatch (GStrv *arguments)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (name, commands[i].name))
       return commands[i].run (&commands[i], arguments);
-  return lw_cli_misuse (_("unknown command “%s”"), name);
+  return lw_cli_misuse (_ ("unknown command “%s”"), name);
 }
 
 int
@@ -90,6 +90,6 @@ main (int argc, char **argv)
 
   status = dispatch (&arguments);
   if (fflush (stdout) != 0 || ferror (stdout))
-    return lw_cli_fail (_("cannot write the output: %s"), g_strerror (errno));
+    return lw_cli_fail (_ ("cannot write the output: %s"), g_strerror (errno));
   return status;
 }

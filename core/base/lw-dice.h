@@ -55,5 +55,11 @@ int lw_dice_bell (LwDice *dice, int sides);
 gboolean lw_dice_percent (LwDice *dice, int chance);
 int lw_dice_throw (LwDice *dice, const LwDiceSpec *spec, int strength);
 
+static inline gboolean
+lw_dice_spec_can_hurt (const LwDiceSpec *spec)
+{
+  return spec->count > 0 || spec->bonus > 0;
+}
+
 gboolean lw_dice_spec_parse (const char *text, LwDiceSpec *spec);
 char *lw_dice_spec_to_string (const LwDiceSpec *spec);

@@ -31,13 +31,13 @@ check_readable (GFile *file, GError **error)
   if (info == NULL)
     return FALSE;
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    return lw_disk_fail (error, G_IO_ERROR_NOT_REGULAR_FILE,
-                         _("“%s” is not a regular file"), file);
+    return lw_disk_fail (error, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
+                         file);
   if (g_file_info_get_size (info) <= LW_MAX_FILE_BYTES)
     return TRUE;
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-               _("“%s” is larger than the limit of %d MiB"), name, LW_MAX_FILE_MIB);
+               _ ("“%s” is larger than the limit of %d MiB"), name, LW_MAX_FILE_MIB);
   return FALSE;
 }
 
@@ -61,12 +61,12 @@ lw_disk_check_writable (GFile *file, GError **error)
 
   if (path == NULL)
     return lw_disk_fail (error, G_IO_ERROR_NOT_SUPPORTED,
-                         _("“%s” is not on a disk of this computer"), file);
+                         _ ("“%s” is not on a disk of this computer"), file);
 
   /* Root may write anything, so the mode counts as well. */
   if (g_stat (path, &status) == 0
       && ((status.st_mode & WRITE_BITS) == 0 || g_access (path, W_OK) != 0))
-    return lw_disk_fail (error, G_IO_ERROR_READ_ONLY, _("“%s” is read-only"), file);
+    return lw_disk_fail (error, G_IO_ERROR_READ_ONLY, _ ("“%s” is read-only"), file);
   return TRUE;
 }
 
@@ -108,6 +108,6 @@ lw_disk_write (GFile *file, GBytes *text, GError **error)
   if (replace (g_file_peek_path (file), text, error))
     return TRUE;
 
-  g_prefix_error (error, _("Could not save “%s”: "), name);
+  g_prefix_error (error, _ ("Could not save “%s”: "), name);
   return FALSE;
 }

@@ -17,7 +17,7 @@ lw_level_paint (LwProject *project, const LwModel *model, const LwDab *dabs, gui
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
 
   return lw_map_edit_paint (edit, model, dabs, n_dabs, error)
-         && lw_yaml_edit_commit (edit, _("Paint"), error);
+         && lw_yaml_edit_commit (edit, _ ("Paint"), error);
 }
 
 /* The path of an actor's mapping, followed by @rest. */
@@ -78,7 +78,7 @@ lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells, g
         && marks[cells[i].y * level->width + cells[i].x] == RUBBED)
       g_array_append_vals (dabs, &(LwDab){ cells[i], model->settings.default_floor, FALSE }, 1);
   return lw_map_edit_paint (edit, model, (const LwDab *) dabs->data, dabs->len, error)
-         && lw_yaml_edit_commit (edit, _("Erase"), error);
+         && lw_yaml_edit_commit (edit, _ ("Erase"), error);
 }
 
 static gboolean
@@ -87,7 +87,7 @@ check_free (const LwModel *model, LwCell cell, GError **error)
   if (!lw_cell_within (cell, model->level.width, model->level.height))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("The cell [%d, %d] is off the map"), cell.x, cell.y);
+                   _ ("The cell [%d, %d] is off the map"), cell.x, cell.y);
       return FALSE;
     }
 
@@ -98,8 +98,8 @@ check_free (const LwModel *model, LwCell cell, GError **error)
       if (lw_cell_equal (actor->at, cell))
         {
           g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                       _("The cell [%d, %d] is taken by “%s”"), cell.x, cell.y,
-                          lw_model_body (model, actor)->def.name);
+                       _ ("The cell [%d, %d] is taken by “%s”"), cell.x, cell.y,
+                       lw_model_body (model, actor)->def.name);
           return FALSE;
         }
     }
@@ -142,12 +142,12 @@ lw_level_place_monster (LwProject *project, const LwModel *model, int monster, L
   if (model->level.actors.len >= LW_MAX_ACTORS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                   _("The level has reached the limit of %d actors"), LW_MAX_ACTORS);
+                   _ ("The level has reached the limit of %d actors"), LW_MAX_ACTORS);
       return NULL;
     }
 
   lw_yaml_edit_append (edit, "actors", item);
-  return lw_yaml_edit_commit (edit, _("Place Monster"), error) ? g_steal_pointer (&id) : NULL;
+  return lw_yaml_edit_commit (edit, _ ("Place Monster"), error) ? g_steal_pointer (&id) : NULL;
 }
 
 static const LwNode *
@@ -226,8 +226,8 @@ lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell
   write_cell (edit, actor, from, to);
   if (actor != LW_PLAYER)
     write_down_id (edit, model, actor);
-  return lw_yaml_edit_commit (edit,
-                              lw_cell_is_set (from) ? _("Move Actor") : _("Place Player"), error);
+  return lw_yaml_edit_commit (edit, lw_cell_is_set (from) ? _ ("Move Actor") : _ ("Place Player"),
+                              error);
 }
 
 gboolean
@@ -239,7 +239,7 @@ lw_level_remove_actor (LwProject *project, const LwModel *model, int actor, GErr
     remove_player (edit);
   else
     lw_yaml_edit_remove_items (edit, "actors", &(guint){ actor - 1 }, 1);
-  return lw_yaml_edit_commit (edit, _("Remove Actor"), error);
+  return lw_yaml_edit_commit (edit, _ ("Remove Actor"), error);
 }
 
 /* Only letters, digits and hyphens, so that no title leads out of the folder. */
@@ -278,14 +278,14 @@ lw_level_create (LwProject *project, const LwModel *model, const char *title, in
   if (MIN (width, height) < LW_MIN_NEW_LEVEL_SIDE || MAX (width, height) > LW_MAX_MAP_SIDE)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _("Each side of a new level must be from %d to %d cells long"),
-                      LW_MIN_NEW_LEVEL_SIDE, LW_MAX_MAP_SIDE);
+                   _ ("Each side of a new level must be from %d to %d cells long"),
+                   LW_MIN_NEW_LEVEL_SIDE, LW_MAX_MAP_SIDE);
       return NULL;
     }
 
   text = lw_template_level (model, width, height);
   file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
-  lw_project_begin_step (project, _("New Level"));
+  lw_project_begin_step (project, _ ("New Level"));
   for (guint number = 2; !lw_project_add_file (project, file, text->str, NULL); number++)
     {
       g_free (file);

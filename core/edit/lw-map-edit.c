@@ -164,7 +164,7 @@ lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, gu
   if (would_shrink (level, cells))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                           _("The last row and the last column of a map cannot be all void"));
+                           _ ("The last row and the last column of a map cannot be all void"));
       return FALSE;
     }
 

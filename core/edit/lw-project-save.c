@@ -54,11 +54,11 @@ check_replaceable (const LwProjectFile *file, GFile *location, gboolean anyway, 
   if (lw_load_newer_format (on_disk) != 0)
     return lw_disk_fail (
         error, G_IO_ERROR_NOT_SUPPORTED,
-        _("“%s” is in a newer format than this version of Lurkwright knows, so it was not overwritten"),
-           location);
+        _ ("“%s” is in a newer format than this version of Lurkwright knows, so it was not overwritten"),
+        location);
   if (!anyway && !same_text (on_disk, file->saved) && !same_text (on_disk, file->text))
     return lw_disk_fail (error, G_IO_ERROR_WRONG_ETAG,
-                         _("“%s” has been changed by another program"), location);
+                         _ ("“%s” has been changed by another program"), location);
   return TRUE;
 }
 
@@ -140,12 +140,12 @@ copy_file (const LwProjectFile *file, GFile *folder, GPtrArray *written, GError 
   if (!g_file_has_prefix (location, folder))
     return lw_disk_fail (
         error, G_IO_ERROR_INVALID_FILENAME,
-        _("The project cannot be copied there: it includes a file that would land outside the folder, at “%s”"),
-           location);
+        _ ("The project cannot be copied there: it includes a file that would land outside the folder, at “%s”"),
+        location);
   if (g_file_query_file_type (location, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL)
       != G_FILE_TYPE_UNKNOWN)
-    return lw_disk_fail (error, G_IO_ERROR_EXISTS,
-                         _("“%s” already exists; choose another folder"), location);
+    return lw_disk_fail (error, G_IO_ERROR_EXISTS, _ ("“%s” already exists; choose another folder"),
+                         location);
   if (!lw_disk_write (location, file->text, error))
     return FALSE;
 

@@ -96,7 +96,7 @@ lw_project_open (GFile *location, GError **error)
   else
     {
       lw_disk_fail (error, G_IO_ERROR_NOT_FOUND,
-                    _("The folder “%s” is not a project: it has no lurkwright.yaml"), location);
+                    _ ("The folder “%s” is not a project: it has no lurkwright.yaml"), location);
       return NULL;
     }
 
@@ -171,8 +171,8 @@ lw_project_get_text (LwProject *project, const char *file, GError **error)
     return known->text;
   if (known != NULL || project->folder == NULL)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _("The project has no file “%s”"), file);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The project has no file “%s”"),
+                   file);
       return NULL;
     }
 
@@ -214,7 +214,7 @@ lw_project_begin_step (LwProject *project, const char *label)
 void
 lw_project_begin_typing (LwProject *project)
 {
-  lw_history_begin (project->history, _("Typing"), TRUE);
+  lw_history_begin (project->history, _ ("Typing"), TRUE);
 }
 
 void
@@ -296,8 +296,8 @@ lw_project_add_file (LwProject *project, const char *file, const char *text, GEr
   if (known != NULL ? known->text != NULL
                     : project->folder != NULL && folder_holds (project->folder, file))
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                   _("The project already has a file “%s”"), file);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The project already has a file “%s”"),
+                   file);
       return FALSE;
     }
   if (known == NULL)

@@ -19,8 +19,8 @@ GString *
 lw_template_project (const char *preset)
 {
   GString *text = start_with_comment (
-      _("What every level of this project shares. The preset brings terrain, minds and\n"
-                                        "monsters; the included files add yours."));
+      _ ("What every level of this project shares. The preset brings terrain, minds and\n"
+         "monsters; the included files add yours."));
   g_autofree char *name = lw_quote (preset);
 
   g_string_append_printf (text, "format: %d\npreset: %s\ninclude:\n  - %s\n", LW_YAML_FORMAT, name,
@@ -32,8 +32,8 @@ GString *
 lw_template_monsters (void)
 {
   GString *text = start_with_comment (
-      _("Your monsters. Copy an entry to make another, and give it a “mind” to change\n"
-                                        "how it behaves."));
+      _ ("Your monsters. Copy an entry to make another, and give it a “mind” to change\n"
+         "how it behaves."));
 
   return g_string_append (text, "monsters:\n"
                                 "  - name: Gremlin\n"
@@ -63,7 +63,7 @@ GString *
 lw_template_level (const LwModel *model, int width, int height)
 {
   GString *text = start_with_comment (
-      _("Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left."));
+      _ ("Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left."));
   g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
   const char *wall = lw_legend_get_token (legend, model->settings.default_wall);
   const char *floor = lw_legend_get_token (legend, model->settings.default_floor);

@@ -56,8 +56,8 @@ refuse_layout (LwYamlEdit *edit)
   if (edit->error == NULL)
     g_set_error (
         &edit->error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-        _("The way “%s” is written does not allow this change; make it in the text instead"),
-           edit->file);
+        _ ("The way “%s” is written does not allow this change; make it in the text instead"),
+        edit->file);
 }
 
 /* The top mapping of the draft as it is now, or NULL after a refusal. */
@@ -348,8 +348,8 @@ check_removable (LwYamlEdit *edit, const LwNode *collection, const guint *member
   orphan = lw_sharing_find_orphan (edit->yaml->root, doomed);
   if (orphan != NULL)
     g_set_error (&edit->error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                 _("This cannot be removed while line %u of “%s” uses its anchor “&%s”"),
-                    orphan->span.line, edit->file, orphan->target->anchor);
+                 _ ("This cannot be removed while line %u of “%s” uses its anchor “&%s”"),
+                 orphan->span.line, edit->file, orphan->target->anchor);
   return orphan == NULL;
 }
 

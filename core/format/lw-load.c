@@ -25,23 +25,31 @@ read_top_level (LwReader *reader, const LwParsedSource *source, gboolean opened,
 {
   const LwNode *root = source->yaml->root;
   const LwEntry *map = lw_node_find (root, "map");
-  LwLevel unused = *level;
 
   reader->file = source->name;
   if (root == NULL)
     {
       if (opened && g_strcmp0 (source->name, reader->model->project_file) != 0)
         lw_diagnostics_warn (reader->diagnostics, &(LwSpan){ source->name, 0, 0, 1, 1 },
-                             _("the file is empty; give it a “map” or “monsters”"));
+                             _ ("the file is empty; give it a “map” or “monsters”"));
       return;
     }
 
-  lw_read_record (reader, root, &lw_file_schema, opened ? level : &unused);
-  if (!opened)
-    level->seed = unused.seed;
-  if (!opened && map != NULL)
+  if (opened)
+    {
+      lw_read_record (reader, root, &lw_file_schema, level);
+      lw_settle_expectations (reader, lw_node_get (root, "expect"), level);
+    }
+  else if (map == NULL)
+    {
+      LwLevel unused = *level;
+
+      lw_read_record (reader, root, &lw_file_schema, &unused);
+      level->seed = unused.seed;
+    }
+  else
     lw_diagnostics_warn (reader->diagnostics, &map->key->span,
-                         _("only the definitions of this file are used here, not its map"));
+                         _ ("only the definitions of this file are used here, not its map"));
 }
 
 /* Other files say what the player is. The level says where they are, and how hurt. */
@@ -70,12 +78,12 @@ read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, Lw
   if (map != NULL && lw_node_is_null (lw_node_get (own, "at")))
     lw_diagnostics_warn (
         reader->diagnostics, &map->key->span,
-        _("the level has no player for its monsters to notice; add “player: {at: [x, y]}”"));
+        _ ("the level has no player for its monsters to notice; add “player: {at: [x, y]}”"));
 
   if (keys.body.speed < SLOWEST_PLAYER)
     lw_diagnostics_error (
         reader->diagnostics, &keys.body.def.origin,
-        _("the player’s “speed” must be at least 0.01, or a turn would never end"));
+        _ ("the player’s “speed” must be at least 0.01, or a turn would never end"));
 
   model->player = keys.body;
   keys.placement.origin = keys.body.def.origin;
@@ -103,15 +111,16 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
 
   model->settings = *(const LwSettings *) lw_settings_schema.defaults;
   for (guint i = 0; i < sources->len; i++)
-    {
-      const LwParsedSource *source = &g_array_index (sources, LwParsedSource, i);
-
-      merge_section (&reader, source, "settings", &lw_settings_schema, &model->settings);
-      read_top_level (&reader, source, source == opened, &model->level);
-    }
+    merge_section (&reader, &g_array_index (sources, LwParsedSource, i), "settings",
+                   &lw_settings_schema, &model->settings);
 
   player = read_player (&reader, sources, opened, model);
   lw_read_actors (&reader, opened->yaml->root, &player, &model->level);
+
+  /* Last, since a script and expectations refer to actors. */
+  for (const LwParsedSource *source = &g_array_index (sources, LwParsedSource, 0);
+       source < &g_array_index (sources, LwParsedSource, sources->len); source++)
+    read_top_level (&reader, source, source == opened, &model->level);
 
   model->symbols.len = reader.symbols->len;
   model->symbols.items = lw_arena_copy (model->arena, reader.symbols->pdata, reader.symbols->len,
@@ -148,7 +157,7 @@ read_lone_text (const char *name, gpointer user_data, GError **error)
   if (g_str_equal (name, source->name))
     return g_bytes_ref (source->text);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("there is no file “%s”"), name);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("there is no file “%s”"), name);
   return NULL;
 }
 

@@ -29,11 +29,52 @@ add_status (JsonBuilder *json, const LwStartStatus *status)
   json_builder_end_object (json);
 }
 
+static void
+add_place (JsonBuilder *json, const char *name, const LwModel *model, const LwPlace *place)
+{
+  if (lw_cell_is_set (place->low))
+    lw_json_cells (json, name, (LwCells){ (LwCell[]){ place->low, place->high }, 2 });
+  else if (place->terrain >= 0)
+    lw_json_text (json, name, model->terrains.items[place->terrain].def.name);
+  else
+    lw_json_text (json, name,
+                  place->actor != LW_NOBODY ? model->level.actors.items[place->actor].id : NULL);
+}
+
+static void
+add_reactions (JsonBuilder *json, const char *name, const LwModel *model, gconstpointer member)
+{
+  LwAnyList list;
+
+  memcpy (&list, member, sizeof list);
+  lw_json_begin_object (json, name);
+  for (guint i = 0; i < list.len; i++)
+    {
+      const LwReaction *reaction = (const LwReaction *) list.items + i;
+
+      lw_json_text (json, model->symbols.items[reaction->effect],
+                    model->terrains.items[reaction->becomes].def.name);
+    }
+  json_builder_end_object (json);
+}
+
+/* A number below its least stands for a key that was left out. */
+static void
+add_int (JsonBuilder *json, const char *name, const LwKey *key, int value)
+{
+  if (value >= key->least)
+    lw_json_int (json, name, value);
+  else
+    lw_json_null (json, name);
+}
+
 static const char *
 name_of_index (const LwModel *model, const LwKey *key, int index)
 {
   if (index < 0)
     return NULL;
+  if (key->type == LW_KEY_ACTOR)
+    return model->level.actors.items[index].id;
   if (key->type == LW_KEY_REFERENCE)
     return lw_model_definition (model, key->kind, index)->name;
   return key->type == LW_KEY_WORD ? model->symbols.items[index] : key->choices[index];
@@ -49,7 +90,7 @@ format_value (const LwModel *model, const LwKey *key, gconstpointer value)
     case LW_KEY_DICE:
       return lw_dice_spec_to_string (value);
     case LW_KEY_INPUT:
-      return lw_input_to_string (model, value);
+      return lw_input_to_string (value);
     case LW_KEY_CLAUSE:
       return lw_clause_format (lw_fields[clause->field].name, clause->test, clause->operand);
     case LW_KEY_TEXT:
@@ -75,7 +116,13 @@ add_value (JsonBuilder *json, const char *name, const LwModel *model, const LwKe
       lw_json_boolean (json, name, *(const gboolean *) value);
       break;
     case LW_KEY_INT:
-      lw_json_int (json, name, *(const int *) value);
+      add_int (json, name, key, *(const int *) value);
+      break;
+    case LW_KEY_PLACE:
+      add_place (json, name, model, value);
+      break;
+    case LW_KEY_REACTIONS:
+      add_reactions (json, name, model, value);
       break;
     case LW_KEY_INT64:
       lw_json_int (json, name, *(const gint64 *) value);

@@ -67,5 +67,5 @@ lw_presets_describe (const char *preset)
   g_autofree char *source_name = g_strconcat (LW_PRESET_PREFIX, preset, NULL);
   g_autofree char *description = read_top_level_text (source_name, "description");
 
-  return g_strdup (_(description));
+  return g_strdup (_ (description));
 }

@@ -19,16 +19,17 @@ find_field (LwReader *reader, const char *name, const LwSpan *span)
   for (int i = 0; i < LW_N_FIELDS; i++)
     lw_guess_offer (&guess, lw_fields[i].name);
   if (guess.best == NULL && strpbrk (name, " +-*/|&") != NULL)
-    message = g_strdup_printf (_("“%s” is no field; a clause is “flag”, “not flag” or “field < value”, with no arithmetic, AND or OR"),
+    message = g_strdup_printf (
+        _ ("“%s” is no field; a clause is “flag”, “not flag” or “field < value”, with no arithmetic, AND or OR"),
         name);
   else
-    message = g_strdup_printf (_("unknown percept field “%s”"), name);
+    message = g_strdup_printf (_ ("unknown percept field “%s”"), name);
   lw_report_unknown (reader->diagnostics, LW_SEVERITY_ERROR, span, message, guess.best);
   return -1;
 }
 
 static LwFieldType
-compared_type (LwField field)
+compared_type (LwFieldId field)
 {
   return lw_field_compared_type (&lw_fields[field]);
 }
@@ -91,7 +92,7 @@ read_operand (LwReader *reader, char *operand, LwClause *clause)
       && clause->test != LW_TEST_NOT_EQUAL)
     {
       lw_diagnostics_error (reader->diagnostics, &clause->origin,
-                            _("“%s” is no number; compare it with == or !="), name);
+                            _ ("“%s” is no number; compare it with == or !="), name);
       return FALSE;
     }
   if (lw_field_type_is_name (type))
@@ -111,12 +112,12 @@ read_operand (LwReader *reader, char *operand, LwClause *clause)
   if (type == LW_FIELD_TYPE_NUMBER)
     lw_diagnostics_error (
         reader->diagnostics, &clause->origin,
-        _("“%s” compares with one whole number or a field that holds one, not with “%s”"), name,
-           operand);
+        _ ("“%s” compares with one whole number or a field that holds one, not with “%s”"), name,
+        operand);
   else
     lw_diagnostics_error (reader->diagnostics, &clause->origin,
-                          _("“%s” compares with a field of the same kind, not with “%s”"), name,
-                             operand);
+                          _ ("“%s” compares with a field of the same kind, not with “%s”"), name,
+                          operand);
   return FALSE;
 }
 
@@ -135,7 +136,7 @@ read_comparison (LwReader *reader, char *text, LwClause *clause)
     {
       lw_diagnostics_error (
           reader->diagnostics, &clause->origin,
-          _("unknown comparison “%s”; use one of < <= == != >= >, or “not” before a flag"), sign);
+          _ ("unknown comparison “%s”; use one of < <= == != >= >, or “not” before a flag"), sign);
       return FALSE;
     }
 
@@ -155,8 +156,8 @@ lw_read_clause (LwReader *reader, const LwNode *node, LwClause *clause)
   if (node->tag != NULL && *node->tag == '!')
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("YAML took “%s” for a tag, so the clause is lost; write “not %s”"),
-                               node->tag, node->tag + 1);
+                            _ ("YAML took “%s” for a tag, so the clause is lost; write “not %s”"),
+                            node->tag, node->tag + 1);
       return FALSE;
     }
   if (lw_read_text (node, "when", reader->diagnostics) == NULL)

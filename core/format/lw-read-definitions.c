@@ -21,8 +21,8 @@ read_name (LwReader *reader, const LwNode *node, LwKind kind)
   const char *text = NULL;
 
   if (name == NULL)
-    lw_diagnostics_error (reader->diagnostics, &node->span,
-                          _("each item of “%s” needs a “name”"), lw_kinds[kind].section);
+    lw_diagnostics_error (reader->diagnostics, &node->span, _ ("each item of “%s” needs a “name”"),
+                          lw_kinds[kind].section);
   else if (lw_read_text (name, "name", reader->diagnostics) != NULL)
     lw_read_scalar (reader, name, lw_schema_find (&lw_definition_schema, "name"), (gpointer) &text);
   return text;
@@ -55,8 +55,8 @@ declare_kind (LwReader *reader, GArray *sources, LwKind kind, GArray *declaratio
                   && ++n_own > lw_kinds[kind].limit)
                 {
                   lw_diagnostics_error (reader->diagnostics, &node->span,
-                                        _("“%s” has more definitions than the limit of %u"),
-                                           lw_kinds[kind].section, lw_kinds[kind].limit);
+                                        _ ("“%s” has more definitions than the limit of %u"),
+                                        lw_kinds[kind].section, lw_kinds[kind].limit);
                   return count;
                 }
               declaration.index = (int) count++;
@@ -85,8 +85,8 @@ read_declaration (LwReader *reader, LwModel *model, const Declaration *declarati
   if (before.origin.file == declaration->file)
     lw_diagnostics_warn (
         reader->diagnostics, &declaration->node->span,
-        _("this replaces the “%s” on line %u; rename one of the two to keep both"), before.name,
-           before.origin.line);
+        _ ("this replaces the “%s” on line %u; rename one of the two to keep both"), before.name,
+        before.origin.line);
 
   reader->file = declaration->file;
   memcpy (definition, schema->defaults, schema->size);
@@ -133,6 +133,10 @@ make_void (LwReader *reader, LwTerrain *terrain)
     .background = LW_NO_COLOR,
     .blocks = LW_BLOCKS_SIGHT | LW_BLOCKS_SHOTS | LW_BLOCKS_CORNERS,
     .flood = LW_FLOOD_NONE,
+    .emits = -1,
+    .decays = -1,
+    .opens = -1,
+    .closes = -1,
   };
 }
 

@@ -1,16 +1,106 @@
-/* One entry of a script. */
+/* One entry of a script: a word, or {shoot: TARGET}, {cast: SPELL, at: TARGET}, {open: DIRECTION}.
+ */
 #include "core/format/lw-reader.h"
+#include "core/model/lw-ways.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+read_word (LwReader *reader, const LwNode *node, LwInput *input)
+{
+  const char *words[LW_N_DIRECTIONS + LW_N_INPUTS + 1] = { 0 };
+  LwInputType types[G_N_ELEMENTS (words)] = { 0 };
+  int count = 0;
+  int word;
+
+  for (; count < LW_N_DIRECTIONS; count++)
+    {
+      words[count] = lw_direction_names[count];
+      types[count] = LW_INPUT_STEP;
+    }
+  for (LwInputType type = 0; type < LW_N_INPUTS; type++)
+    if (type != LW_INPUT_STEP)
+      {
+        words[count] = lw_input_names[type];
+        types[count++] = type;
+      }
+
+  if (!lw_read_choice (node, "script", words, &word, reader->diagnostics))
+    return FALSE;
+  *input = (LwInput){ types[word], MIN (word, LW_N_DIRECTIONS) };
+  return TRUE;
+}
+
+static gboolean
+read_target (LwReader *reader, const LwNode *node, const char *what, LwInput *input)
+{
+  int actor;
+
+  if (node->kind == LW_NODE_SEQUENCE)
+    return input->has_cell = lw_read_scalar (reader, node, &(LwKey){ what, LW_KEY_CELL },
+                                             &input->at);
+  if (!lw_read_actor_id (reader, node, what, &actor))
+    return FALSE;
+
+  input->target = g_intern_string (reader->model->level.actors.items[actor].id);
+  return TRUE;
+}
+
+static gboolean
+read_cast (LwReader *reader, const LwNode *node, LwInput *input)
+{
+  static const LwKey key = { "cast", LW_KEY_REFERENCE, .kind = LW_KIND_SPELL };
+  const LwNode *name = lw_node_get (node, "cast");
+  const LwNode *target = lw_node_get (node, "at");
+  const LwIndexes *known = &reader->model->player.spells;
+  int spell;
+
+  if (name == NULL || node->entries.len != 1U + (target != NULL))
+    {
+      lw_diagnostics_error (reader->diagnostics, &node->span,
+                            _ ("write a spell as {cast: SPELL}, or as {cast: SPELL, at: [x, y]}"));
+      return FALSE;
+    }
+  if (!lw_read_scalar (reader, name, &key, &spell))
+    return FALSE;
+  if (!lw_indexes_contain (known, spell))
+    lw_diagnostics_warn (
+        reader->diagnostics, &name->span,
+        _ ("the player does not know “%s”, so this is passed over; add it to the player’s “spells”"),
+        name->text);
+
+  *input = (LwInput){ LW_INPUT_CAST,
+                      .spell = g_intern_string (reader->model->spells.items[spell].def.name) };
+  return target == NULL || read_target (reader, target, "at", input);
+}
 
 gboolean
 lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
 {
-  const char *words[LW_N_DIRECTIONS + 2] = { [LW_N_DIRECTIONS] = "wait" };
-  int word;
+  const LwNode *value;
+  int direction;
 
-  memcpy (words, lw_direction_names, LW_N_DIRECTIONS * sizeof *words);
-  if (!lw_read_choice (node, "script", words, &word, reader->diagnostics))
+  if (lw_node_find (node, "cast") != NULL)
+    return read_cast (reader, node, input);
+  if (!read_word (reader, node->entries.len == 1 ? node->entries.items->key : node, input))
+    return FALSE;
+  if (node->kind == LW_NODE_SCALAR)
+    return input->type != LW_INPUT_CAST || read_cast (reader, node, input);
+
+  value = lw_node_resolve (node->entries.items->value);
+  if (input->type == LW_INPUT_SHOOT)
+    return read_target (reader, value, "shoot", input);
+  if (input->type == LW_INPUT_WAIT || input->type == LW_INPUT_STEP)
+    {
+      lw_diagnostics_error (reader->diagnostics, &node->span,
+                            _ ("“%s” takes no value; write it once for each turn"),
+                            node->entries.items->key->text);
+      return FALSE;
+    }
+  if (!lw_read_choice (value, lw_input_names[input->type], lw_direction_names, &direction,
+                       reader->diagnostics))
     return FALSE;
 
-  *input = word < LW_N_DIRECTIONS ? (LwInput){ LW_INPUT_STEP, word } : (LwInput){ LW_INPUT_WAIT };
+  input->direction = direction;
   return TRUE;
 }

@@ -140,8 +140,8 @@ check_for_lost_rows (LwReader *reader, const Block *block)
 
   lw_diagnostics_error (
       reader->diagnostics, &span,
-      _("YAML reads this row as a comment; write “%s: |” and indent every row below it"),
-         block->key);
+      _ ("YAML reads this row as a comment; write “%s: |” and indent every row below it"),
+      block->key);
   return FALSE;
 }
 
@@ -158,8 +158,8 @@ block_init (LwReader *reader, Block *block, const LwYaml *yaml, const char *key)
     {
       lw_diagnostics_error (
           reader->diagnostics, &node->span,
-          _("YAML would not keep these rows as they are; write “%s: |” and indent every row below it"),
-             key);
+          _ ("YAML would not keep these rows as they are; write “%s: |” and indent every row below it"),
+          key);
       return FALSE;
     }
 
@@ -171,8 +171,8 @@ block_init (LwReader *reader, Block *block, const LwYaml *yaml, const char *key)
       if (length > LW_MAX_MAP_SIDE || (length > 0 && y == LW_MAX_MAP_SIDE))
         {
           lw_diagnostics_error (reader->diagnostics, &node->span,
-                                _("“%s” is larger than the limit of %d cells a side"), key,
-                                   LW_MAX_MAP_SIDE);
+                                _ ("“%s” is larger than the limit of %d cells a side"), key,
+                                LW_MAX_MAP_SIDE);
           return FALSE;
         }
       block->width = MAX (block->width, length);
@@ -190,21 +190,21 @@ report_unknown_token (LwReader *reader, const Block *block, LwCell at, const cha
 
   if (character == '\t')
     lw_diagnostics_error (reader->diagnostics, &span,
-                          _("there is a tab at %d,%d of “%s”; write one character for each cell"),
-                             at.x, at.y, block->key);
+                          _ ("there is a tab at %d,%d of “%s”; write one character for each cell"),
+                          at.x, at.y, block->key);
   else if (character == 0xa0)
     lw_diagnostics_error (reader->diagnostics, &span,
-                          _("this is a no-break space; use an ordinary space"));
+                          _ ("this is a no-break space; use an ordinary space"));
   else if (g_str_equal (block->key, "dark"))
     lw_diagnostics_error (
         reader->diagnostics, &span,
-        _("“%s” at %d,%d of the mask means nothing; write x for dark and . for lit"), token, at.x,
-           at.y);
+        _ ("“%s” at %d,%d of the mask means nothing; write x for dark and . for lit"), token, at.x,
+        at.y);
   else
     lw_diagnostics_error (
         reader->diagnostics, &span,
-        _("no terrain has the token “%s”, at %d,%d; add it to “terrain” or “legend”, or list an actor under “player” or “actors”"),
-           token, at.x, at.y);
+        _ ("no terrain has the token “%s”, at %d,%d; add it to “terrain” or “legend”, or list an actor under “player” or “actors”"),
+        token, at.x, at.y);
 }
 
 /* Returns the meanings, row by row. An unknown token is reported once, and means 0. */
@@ -249,7 +249,7 @@ read_legend (LwReader *reader, const LwNode *node, LwLevel *level, Alphabet *alp
     {
       lw_diagnostics_error (
           reader->diagnostics, &node->span,
-          _("“legend” gives each character a terrain’s name, as in {\"w\": water}"));
+          _ ("“legend” gives each character a terrain’s name, as in {\"w\": water}"));
       return;
     }
 
@@ -285,7 +285,7 @@ read_dark (LwReader *reader, const LwYaml *yaml, LwLevel *level)
   mask = block_decode (reader, &block, &alphabet);
   if (block.width > level->width || block.height > level->height)
     lw_diagnostics_warn (reader->diagnostics, &block.node->span,
-                         _("“dark” is larger than the map; the rest of it is ignored"));
+                         _ ("“dark” is larger than the map; the rest of it is ignored"));
 
   for (int y = 0; y < MIN (block.height, level->height); y++)
     for (int x = 0; x < MIN (block.width, level->width); x++)
@@ -311,7 +311,7 @@ lw_read_map (LwReader *reader, const LwYaml *yaml, LwLevel *level)
     {
       lw_diagnostics_error (
           reader->diagnostics, &block.node->span,
-          _("the map has no rows; write “map: |” and indent every row below it, or YAML reads walls as comments"));
+          _ ("the map has no rows; write “map: |” and indent every row below it, or YAML reads walls as comments"));
       return;
     }
 

@@ -22,7 +22,7 @@ lw_report_unknown (LwDiagnostics *diagnostics, LwSeverity severity, const LwSpan
                    const char *message, const char *guess)
 {
   if (guess != NULL)
-    lw_diagnostics_add (diagnostics, severity, span, _("%s; did you mean “%s”?"), message, guess);
+    lw_diagnostics_add (diagnostics, severity, span, _ ("%s; did you mean “%s”?"), message, guess);
   else
     lw_diagnostics_add (diagnostics, severity, span, "%s", message);
 }
@@ -52,16 +52,16 @@ lw_read_text (const LwNode *node, const char *what, LwDiagnostics *diagnostics)
 {
   if (node->kind != LW_NODE_SCALAR)
     lw_diagnostics_error (diagnostics, &node->span,
-                          _("“%s” takes a single value here, not a list or keys"), what);
+                          _ ("“%s” takes a single value here, not a list or keys"), what);
   else if (node->tag != NULL && *node->tag == '!')
     lw_diagnostics_error (diagnostics, &node->span,
-                          _("YAML took “%s” for a tag, so “%s” lost it; put the value in quotes"),
-                             node->tag, what);
+                          _ ("YAML took “%s” for a tag, so “%s” lost it; put the value in quotes"),
+                          node->tag, what);
   else if (*node->text == '\0')
     lw_diagnostics_error (
         diagnostics, &node->span,
-        _("“%s” has no value; one that starts with “#”, “>” or “|” needs quotes, or YAML swallows it"),
-           what);
+        _ ("“%s” has no value; one that starts with “#”, “>” or “|” needs quotes, or YAML swallows it"),
+        what);
   else
     return node->text;
   return NULL;
@@ -88,9 +88,9 @@ lw_read_choice (const LwNode *node, const char *what, const char *const *choices
     lw_guess_offer (&guess, choices[i]);
   all = g_strjoinv (", ", (char **) choices);
   if (guess.best != NULL)
-    message = g_strdup_printf (_("unknown value “%s” for “%s”"), text, what);
+    message = g_strdup_printf (_ ("unknown value “%s” for “%s”"), text, what);
   else
-    message = g_strdup_printf (_("unknown value “%s” for “%s”; use one of: %s"), text, what, all);
+    message = g_strdup_printf (_ ("unknown value “%s” for “%s”; use one of: %s"), text, what, all);
   lw_report_unknown (diagnostics, LW_SEVERITY_ERROR, &node->span, message, guess.best);
   return FALSE;
 }
@@ -106,17 +106,17 @@ read_number (LwReader *reader, const LwNode *node, const LwKey *key, double *num
       if (g_ascii_isdigit (*node->text) && strchr (node->text, ',') != NULL)
         lw_diagnostics_error (
             reader->diagnostics, &node->span,
-            _("“%s” has a comma; write the number for “%s” with a decimal point and no commas"),
-               node->text, key->name);
+            _ ("“%s” has a comma; write the number for “%s” with a decimal point and no commas"),
+            node->text, key->name);
       else
         lw_diagnostics_error (reader->diagnostics, &node->span,
-                              _("“%s” must be a number, not “%s”"), key->name, node->text);
+                              _ ("“%s” must be a number, not “%s”"), key->name, node->text);
       return FALSE;
     }
   if (key->type != LW_KEY_REAL && *number != floor (*number))
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("“%s” must be a whole number, not %s"), key->name, node->text);
+                            _ ("“%s” must be a whole number, not %s"), key->name, node->text);
       return FALSE;
     }
   if (*number >= (double) key->least && *number <= (double) key->most)
@@ -124,9 +124,8 @@ read_number (LwReader *reader, const LwNode *node, const LwKey *key, double *num
 
   least = g_strdup_printf ("%" G_GINT64_FORMAT, key->least);
   most = g_strdup_printf ("%" G_GINT64_FORMAT, key->most);
-  lw_diagnostics_error (reader->diagnostics, &node->span,
-                        _("“%s” must be from %s to %s, not %s"), key->name, least, most,
-                           node->text);
+  lw_diagnostics_error (reader->diagnostics, &node->span, _ ("“%s” must be from %s to %s, not %s"),
+                        key->name, least, most, node->text);
   return FALSE;
 }
 
@@ -170,8 +169,8 @@ read_color (LwReader *reader, const LwNode *node, LwColor *color)
       lw_guess_offer (&guess, named_colors[i].name);
     }
 
-  message = g_strdup_printf (_("unknown colour “%s” (use a name such as green, or \"#rrggbb\")"),
-                                node->text);
+  message = g_strdup_printf (_ ("unknown colour “%s” (use a name such as green, or \"#rrggbb\")"),
+                             node->text);
   lw_report_unknown (reader->diagnostics, LW_SEVERITY_ERROR, &node->span, message, guess.best);
   return FALSE;
 }
@@ -184,7 +183,7 @@ read_token (LwReader *reader, const LwNode *node, const LwKey *key, const char *
   if (*lw_token_end (composed) != '\0' || g_unichar_iscntrl (g_utf8_get_char (composed)))
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("“%s” must be one character, not “%s”"), key->name, node->text);
+                            _ ("“%s” must be one character, not “%s”"), key->name, node->text);
       return FALSE;
     }
   *token = lw_arena_strdup (reader->arena, composed);
@@ -201,7 +200,7 @@ read_cell (LwReader *reader, const LwNode *node, const LwKey *key, LwCell *cell)
   if (node->kind != LW_NODE_SEQUENCE || node->children.len != 2)
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("“%s” must be a cell, written as [x, y]"), key->name);
+                            _ ("“%s” must be a cell, written as [x, y]"), key->name);
       return FALSE;
     }
   if (!lw_read_scalar (reader, lw_node_item (node, 0), &coordinate, &at.x)
@@ -214,8 +213,8 @@ read_cell (LwReader *reader, const LwNode *node, const LwKey *key, LwCell *cell)
   if (!lw_cell_within (at, level->width, level->height))
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("%d,%d is off the map, which runs from 0,0 to %d,%d"), at.x, at.y,
-                               level->width - 1, level->height - 1);
+                            _ ("%d,%d is off the map, which runs from 0,0 to %d,%d"), at.x, at.y,
+                            level->width - 1, level->height - 1);
       return FALSE;
     }
   *cell = at;
@@ -247,14 +246,14 @@ read_text_value (LwReader *reader, const LwNode *node, const LwKey *key, gpointe
       if (lw_parse_boolean (node->text, value))
         return TRUE;
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("“%s” must be true or false, not “%s”"), key->name, node->text);
+                            _ ("“%s” must be true or false, not “%s”"), key->name, node->text);
       return FALSE;
     case LW_KEY_DICE:
       if (lw_dice_spec_parse (node->text, value))
         return TRUE;
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("“%s” must be dice such as 3, 2d4, 1d6+1 or 1d(strength), not “%s”"),
-                               key->name, node->text);
+                            _ ("“%s” must be dice such as 3, 2d4, 1d6+1 or 1d(strength), not “%s”"),
+                            key->name, node->text);
       return FALSE;
     case LW_KEY_TOKEN:
       return read_token (reader, node, key, value);

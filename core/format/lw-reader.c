@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* A guess reads every name, and past the first few errors nobody reads the guesses. */
-#define ERRORS_WITH_GUESSES 20
-
 void
 lw_reader_init (LwReader *reader, const LwModel *model, LwArena *arena, LwDiagnostics *diagnostics)
 {
@@ -14,6 +11,7 @@ lw_reader_init (LwReader *reader, const LwModel *model, LwArena *arena, LwDiagno
     model, arena, diagnostics, "", g_ptr_array_new (), g_hash_table_new (g_str_hash, g_str_equal)
   };
 
+  reader->actors = g_hash_table_new (g_str_hash, g_str_equal);
   for (int word = 0; word < LW_N_KNOWN_WORDS; word++)
     lw_reader_intern (reader, lw_known_words[word]);
 
@@ -30,6 +28,7 @@ lw_reader_init (LwReader *reader, const LwModel *model, LwArena *arena, LwDiagno
 void
 lw_reader_clear (LwReader *reader)
 {
+  g_clear_pointer (&reader->actors, g_hash_table_unref);
   g_clear_pointer (&reader->symbols, g_ptr_array_unref);
   g_clear_pointer (&reader->symbol_indexes, g_hash_table_unref);
   for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
@@ -77,24 +76,24 @@ lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan
   if (index >= 0)
     return index;
 
-  if (lw_diagnostics_get_n_errors (reader->diagnostics) < ERRORS_WITH_GUESSES)
+  if (lw_reader_may_guess (reader))
     for (int i = kind == LW_KIND_TERRAIN; i < (int) lw_model_count (reader->model, kind); i++)
       lw_guess_offer (&guess, lw_model_definition (reader->model, kind, i)->name);
 
   if (kind == LW_KIND_TERRAIN)
-    message = g_strdup_printf (_("unknown terrain “%s”"), name);
+    message = g_strdup_printf (_ ("unknown terrain “%s”"), name);
   else if (kind == LW_KIND_SPELL)
-    message = g_strdup_printf (_("unknown spell “%s”"), name);
+    message = g_strdup_printf (_ ("unknown spell “%s”"), name);
   else if (kind == LW_KIND_RULE_SET)
-    message = g_strdup_printf (_("unknown rule set “%s”"), name);
+    message = g_strdup_printf (_ ("unknown rule set “%s”"), name);
   else
-    message = g_strdup_printf (_("unknown monster “%s”"), name);
+    message = g_strdup_printf (_ ("unknown monster “%s”"), name);
 
   if (guess.best != NULL)
     lw_report_unknown (reader->diagnostics, LW_SEVERITY_ERROR, span, message, guess.best);
   else
-    lw_diagnostics_error (reader->diagnostics, span,
-                          _("%s; define it under “%s”"), message, lw_kinds[kind].section);
+    lw_diagnostics_error (reader->diagnostics, span, _ ("%s; define it under “%s”"), message,
+                          lw_kinds[kind].section);
   return -1;
 }
 
@@ -141,7 +140,17 @@ read_rule (LwReader *reader, const LwNode *node, LwRule *rule)
   rule->origin = lw_reader_origin (reader, node);
   rule->primitive = primitive;
   rule->name = lw_primitive_names[primitive];
-  return action == node || lw_read_record (reader, node, schema, rule);
+  if (action != node && !lw_read_record (reader, node, schema, rule))
+    return FALSE;
+
+  if (rule->farthest > 0 && rule->nearest > rule->farthest)
+    {
+      if (lw_node_find (node, "nearest") != NULL)
+        lw_diagnostics_error (reader->diagnostics, &node->span,
+                              _ ("“nearest” is more than “farthest”; swap the two"));
+      rule->nearest = rule->farthest;
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -155,6 +164,10 @@ read_value (LwReader *reader, const LwNode *node, const LwKey *key, gpointer val
       return read_status (reader, node, value);
     case LW_KEY_INPUT:
       return lw_read_input (reader, node, value);
+    case LW_KEY_ACTOR:
+      return lw_read_actor_id (reader, node, key->name, value);
+    case LW_KEY_PLACE:
+      return lw_read_place (reader, node, key, value);
     case LW_KEY_RULE:
       return read_rule (reader, node, value);
     case LW_KEY_RECORD:
@@ -192,6 +205,27 @@ read_bits (LwReader *reader, const LwNode *node, const LwKey *key, int *bits)
     }
 }
 
+static void
+read_reactions (LwReader *reader, const LwNode *node, const LwKey *key, gpointer member)
+{
+  const LwKey effect = { key->name, LW_KEY_WORD };
+  const LwKey becomes = { key->name, LW_KEY_REFERENCE, .kind = LW_KIND_TERRAIN };
+  LwReaction *reactions = lw_arena_new (reader->arena, LwReaction, node->entries.len);
+  LwAnyList list = { reactions, 0 };
+
+  if (node->kind != LW_NODE_MAPPING && lw_node_count_items (node) > 0)
+    lw_diagnostics_error (reader->diagnostics, &node->span,
+                          _ ("“%s” gives each effect a terrain’s name, as in {fire: ash}"),
+                          key->name);
+
+  for (guint i = 0; i < node->entries.len; i++)
+    list.len += lw_read_scalar (reader, node->entries.items[i].key, &effect,
+                                &reactions[list.len].effect)
+                && lw_read_scalar (reader, lw_node_resolve (node->entries.items[i].value), &becomes,
+                                   &reactions[list.len].becomes);
+  memcpy (member, &list, sizeof list);
+}
+
 void
 lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer record)
 {
@@ -203,6 +237,8 @@ lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer re
 
   if (key->type == LW_KEY_BITS)
     read_bits (reader, node, key, member);
+  else if (key->type == LW_KEY_REACTIONS)
+    read_reactions (reader, node, key, member);
   else if (key->is_list)
     read_list (reader, node, key, member);
   else
@@ -221,27 +257,27 @@ report_unknown_key (LwReader *reader, const LwEntry *entry, const LwSchema *sche
     {
       lw_diagnostics_error (
           reader->diagnostics, &entry->key->span,
-          _("“%s” stands alone after a comma; write a number with a decimal point and no commas, and a cell as [x, y]"),
-             name);
+          _ ("“%s” stands alone after a comma; write a number with a decimal point and no commas, and a cell as [x, y]"),
+          name);
       return;
     }
   if (lw_node_is_null (entry->value) && strchr (name, ':') != NULL)
     {
       lw_diagnostics_error (reader->diagnostics, &entry->key->span,
-                            _("“%s” needs an ordinary space after its “:”"), name);
+                            _ ("“%s” needs an ordinary space after its “:”"), name);
       return;
     }
   if (strstr (name, "\u00a0") != NULL)
     {
       lw_diagnostics_error (reader->diagnostics, &entry->key->span,
-                            _("this is a no-break space; use an ordinary space"));
+                            _ ("this is a no-break space; use an ordinary space"));
       return;
     }
 
   for (; schema != NULL; schema = schema->base)
     for (const LwKey *key = schema->keys; key->name != NULL; key++)
       lw_guess_offer (&guess, key->name);
-  message = g_strdup_printf (_("unknown key “%s” is ignored"), name);
+  message = g_strdup_printf (_ ("unknown key “%s” is ignored"), name);
   lw_report_unknown (reader->diagnostics, LW_SEVERITY_WARNING, &entry->key->span, message,
                      guess.best);
 }
@@ -255,8 +291,8 @@ check_required (LwReader *reader, const LwNode *node, const LwSchema *schema)
     for (const LwKey *key = schema->keys; key->name != NULL; key++)
       if (key->required && lw_node_find (node, key->name) == NULL)
         {
-          lw_diagnostics_error (reader->diagnostics, &node->span,
-                                _("the key “%s” is missing"), key->name);
+          lw_diagnostics_error (reader->diagnostics, &node->span, _ ("the key “%s” is missing"),
+                                key->name);
           complete = FALSE;
         }
   return complete;
@@ -268,8 +304,8 @@ lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema, gp
   if (node->kind != LW_NODE_MAPPING)
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _("keys with values are expected here, such as “%s: …”"),
-                               schema->keys[0].name);
+                            _ ("keys with values are expected here, such as “%s: …”"),
+                            schema->keys[0].name);
       return FALSE;
     }
 
@@ -285,7 +321,7 @@ lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema, gp
         lw_read_key (reader, entry->value, key, record);
       else if (!entry->inherited)
         lw_diagnostics_error (reader->diagnostics, &entry->key->span,
-                              _("duplicate key “%s”; keep one of the two"), entry->key->text);
+                              _ ("duplicate key “%s”; keep one of the two"), entry->key->text);
     }
   return check_required (reader, node, schema);
 }

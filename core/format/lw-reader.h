@@ -16,6 +16,7 @@ typedef struct
   GPtrArray *symbols;
   GHashTable *symbol_indexes;
   GHashTable *names[LW_N_KINDS]; /* folded name → index of the definition */
+  GHashTable *actors;            /* id → LwPlacement, once they are read */
 } LwReader;
 
 /* The reader knows the names that @model already has. */
@@ -32,6 +33,13 @@ int lw_reader_lookup (const LwReader *reader, LwKind kind, const char *name);
 
 /* The same, but it reports an unknown name at @span. */
 int lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan *span);
+
+/* A guess reads every name, and past the first few errors nobody reads the guesses. */
+static inline gboolean
+lw_reader_may_guess (const LwReader *reader)
+{
+  return lw_diagnostics_get_n_errors (reader->diagnostics) < 20;
+}
 
 /* The span of @node, to keep in the model. */
 LwSpan lw_reader_origin (const LwReader *reader, const LwNode *node);
@@ -66,9 +74,19 @@ gboolean lw_read_clause (LwReader *reader, const LwNode *node, LwClause *clause)
 /* lw-read-input.c */
 gboolean lw_read_input (LwReader *reader, const LwNode *node, LwInput *input);
 
+/* lw-read-expect.c */
+gboolean lw_read_place (LwReader *reader, const LwNode *node, const LwKey *key, LwPlace *place);
+
+/* Checks the expectations that have been read from @list, and settles their turns. */
+void lw_settle_expectations (LwReader *reader, const LwNode *list, LwLevel *level);
+
 /* lw-read-map.c: the `legend`, `map` and `dark` of @yaml. */
 void lw_read_map (LwReader *reader, const LwYaml *yaml, LwLevel *level);
 
 /* lw-read-actors.c: the `actors` of @root, after @player. */
 void lw_read_actors (LwReader *reader, const LwNode *root, const LwPlacement *player,
                      LwLevel *level);
+
+/* The index of the actor whose id is @id, or LW_NOBODY. */
+int lw_reader_find_actor (const LwReader *reader, const char *id);
+gboolean lw_read_actor_id (LwReader *reader, const LwNode *node, const char *what, int *actor);

@@ -55,15 +55,15 @@ check_root (const LwNode *root, LwDiagnostics *diagnostics)
   if (root != NULL && root->kind != LW_NODE_MAPPING)
     lw_diagnostics_error (
         diagnostics, &root->span,
-        _("a file must hold keys such as “monsters:” or “map:”, each at the start of a line"));
+        _ ("a file must hold keys such as “monsters:” or “map:”, each at the start of a line"));
   else if (format == 0)
     lw_diagnostics_error (diagnostics, &lw_node_get (root, "format")->span,
-                          _("“format” must be a version number, such as %d"), LW_YAML_FORMAT);
+                          _ ("“format” must be a version number, such as %d"), LW_YAML_FORMAT);
   else if (format > LW_YAML_FORMAT)
     lw_diagnostics_error (
         diagnostics, &lw_node_get (root, "format")->span,
-        _("the file is in format %d, newer than the format %d that this Lurkwright reads; upgrade Lurkwright"),
-           (int) format, LW_YAML_FORMAT);
+        _ ("the file is in format %d, newer than the format %d that this Lurkwright reads; upgrade Lurkwright"),
+        (int) format, LW_YAML_FORMAT);
   else
     return TRUE;
   return FALSE;
@@ -126,7 +126,7 @@ collect_includes (Collector *collector, const char *name, const LwNode *root)
       if (item->kind != LW_NODE_SCALAR || *item->text == '\0')
         {
           lw_diagnostics_error (collector->diagnostics, &item->span,
-                                _("“include” lists the paths of files"));
+                                _ ("“include” lists the paths of files"));
           continue;
         }
       included = resolve_include (name, item->text);
@@ -145,13 +145,13 @@ collect (Collector *collector, const char *name, const LwSpan *named_at)
     {
       if (in_progress != NULL)
         lw_diagnostics_error (collector->diagnostics, named_at,
-                              _("include loop: “%s” ends up including itself"), name);
+                              _ ("include loop: “%s” ends up including itself"), name);
       return;
     }
   if (collector->depth == LW_MAX_NESTING)
     {
       lw_diagnostics_error (collector->diagnostics, named_at,
-                            _("includes are nested deeper than the limit of %d"), LW_MAX_NESTING);
+                            _ ("includes are nested deeper than the limit of %d"), LW_MAX_NESTING);
       collector->failed = TRUE;
       return;
     }

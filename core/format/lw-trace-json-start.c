@@ -90,6 +90,7 @@ lw_trace_json_start (const LwTraceHeader *header, LwLineFunc emit, gpointer user
   lw_json_int (json, "hash_version", header->hash_version);
   lw_json_int (json, "seed", header->seed);
   lw_json_text (json, "preset", header->preset);
+  lw_json_text (json, "awareness", lw_awareness_names[header->awareness]);
   lw_json_int (json, "width", header->width);
   lw_json_int (json, "height", header->height);
   add_terrain (json, header);

@@ -28,15 +28,15 @@ lw_yaml_check_text (const char *file, const char *text, gsize size, LwDiagnostic
 
   if (size > LW_MAX_FILE_BYTES)
     {
-      lw_diagnostics_error (diagnostics, &span,
-                            _("the file is larger than the limit of %d MiB"), LW_MAX_FILE_MIB);
+      lw_diagnostics_error (diagnostics, &span, _ ("the file is larger than the limit of %d MiB"),
+                            LW_MAX_FILE_MIB);
       return FALSE;
     }
   if (!g_utf8_validate_len (text, size, &invalid))
     {
       span = span_at (file, text, size, (gsize) (invalid - text));
       lw_diagnostics_error (diagnostics, &span,
-                            _("this is not UTF-8 text; save the file with the UTF-8 encoding"));
+                            _ ("this is not UTF-8 text; save the file with the UTF-8 encoding"));
       return FALSE;
     }
   return TRUE;
@@ -51,11 +51,11 @@ report_foreign_line (const LwSyntaxError *error, LwDiagnostics *diagnostics)
     const char *pattern;
     const char *message;
   } causes[] = {
-    { "^<{7} ", N_("this is a merge conflict marker; resolve the conflict") },
-      { "^\\x{feff}?```", N_("this is a Markdown code fence; remove the “```” lines") },
-        { "^[ -]*\\K\\x{a0}|:\\K\\x{a0}", N_("this is a no-break space; use an ordinary space") },
-          { "^ *\\K\\t[ \\t]*[^\\s#]", N_("YAML cannot be indented with a tab; use spaces") },
-        };
+    { "^<{7} ", N_ ("this is a merge conflict marker; resolve the conflict") },
+    { "^\\x{feff}?```", N_ ("this is a Markdown code fence; remove the “```” lines") },
+    { "^[ -]*\\K\\x{a0}|:\\K\\x{a0}", N_ ("this is a no-break space; use an ordinary space") },
+    { "^ *\\K\\t[ \\t]*[^\\s#]", N_ ("YAML cannot be indented with a tab; use spaces") },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (causes); i++)
     {
@@ -68,7 +68,7 @@ report_foreign_line (const LwSyntaxError *error, LwDiagnostics *diagnostics)
         {
           LwSpan span = span_at (error->file, error->text, error->size, start);
 
-          lw_diagnostics_error (diagnostics, &span, "%s", _(causes[i].message));
+          lw_diagnostics_error (diagnostics, &span, "%s", _ (causes[i].message));
           return TRUE;
         }
     }
@@ -85,29 +85,27 @@ advice_for (const char *problem)
     const char *advice;
   } rows[] = {
     { "cannot start any token",
-      N_("YAML does not allow this character here; put the value in quotes") },
-      { "alphabetic or numeric", N_("a value that starts with “*” or “&” needs quotes") },
-        { "expected whitespace or line break",
-          N_("“!” starts a YAML tag; write “not” before a flag, or put the value in quotes") },
-          { "sequence entries are not allowed",
-            N_("a list cannot start here; put a “-” that is a value in quotes") },
-            { "mapping values are not allowed",
-              N_("a key cannot start here; check the indentation, or put text that holds “: ” in quotes") },
-              { "expected ':'", N_("a “:” and a space are missing after a key") },
-                { "expected ',' or ']'", N_("a “,” or the closing “]” is missing") },
-                  { "expected ',' or '}'", N_("a “,” or the closing “}” is missing") },
-                    { "expected key", N_("a key is expected here; check the indentation") },
-                      { "expected '-'",
-                        N_("a list item is expected here; check the indentation") },
-                        { "expected node content", N_("a value is missing here") },
-                          { "end of stream", N_("the file ends inside quotes") },
-                            { "control characters",
-                              N_("the file holds a control character; remove it") },
-                          };
+      N_ ("YAML does not allow this character here; put the value in quotes") },
+    { "alphabetic or numeric", N_ ("a value that starts with “*” or “&” needs quotes") },
+    { "expected whitespace or line break",
+      N_ ("“!” starts a YAML tag; write “not” before a flag, or put the value in quotes") },
+    { "sequence entries are not allowed",
+      N_ ("a list cannot start here; put a “-” that is a value in quotes") },
+    { "mapping values are not allowed",
+      N_ ("a key cannot start here; check the indentation, or put text that holds “: ” in quotes") },
+    { "expected ':'", N_ ("a “:” and a space are missing after a key") },
+    { "expected ',' or ']'", N_ ("a “,” or the closing “]” is missing") },
+    { "expected ',' or '}'", N_ ("a “,” or the closing “}” is missing") },
+    { "expected key", N_ ("a key is expected here; check the indentation") },
+    { "expected '-'", N_ ("a list item is expected here; check the indentation") },
+    { "expected node content", N_ ("a value is missing here") },
+    { "end of stream", N_ ("the file ends inside quotes") },
+    { "control characters", N_ ("the file holds a control character; remove it") },
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     if (strstr (problem, rows[i].problem) != NULL)
-      return _(rows[i].advice);
+      return _ (rows[i].advice);
   return problem;
 }
 
@@ -125,8 +123,8 @@ lw_yaml_report_syntax (const LwSyntaxError *error, LwDiagnostics *diagnostics)
     context = span_at (error->file, error->text, error->size, error->context_offset);
   if (context.line != span.line)
     lw_diagnostics_error (diagnostics, &span,
-                          _("broken YAML: %s (in the part that starts on line %u)"), advice,
-                             context.line);
+                          _ ("broken YAML: %s (in the part that starts on line %u)"), advice,
+                          context.line);
   else
-    lw_diagnostics_error (diagnostics, &span, _("broken YAML: %s"), advice);
+    lw_diagnostics_error (diagnostics, &span, _ ("broken YAML: %s"), advice);
 }

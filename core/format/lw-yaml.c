@@ -94,8 +94,8 @@ finish_node (Builder *builder, LwNode *node, gsize n_new)
   if (builder->n_nodes > LW_MAX_NODES)
     refuse (
         builder, &node->span,
-        g_strdup_printf (_("the file has more than the limit of %d nodes, with aliases expanded"),
-                            LW_MAX_NODES));
+        g_strdup_printf (_ ("the file has more than the limit of %d nodes, with aliases expanded"),
+                         LW_MAX_NODES));
 }
 
 static void
@@ -135,9 +135,11 @@ add_alias (Builder *builder, const yaml_event_t *event)
   node->target = g_hash_table_lookup (builder->anchors, anchor);
   if (node->target == NULL)
     {
-      refuse (builder, &node->span,
-              g_strdup_printf (_("the alias “*%s” has no finished anchor before it; an alias cannot form a cycle"),
-                  anchor));
+      refuse (
+          builder, &node->span,
+          g_strdup_printf (
+              _ ("the alias “*%s” has no finished anchor before it; an alias cannot form a cycle"),
+              anchor));
       return;
     }
   node->weight = node->target->weight;
@@ -150,7 +152,7 @@ open_collection (Builder *builder, LwNode *node, gboolean flow)
   if (builder->depth == LW_MAX_NESTING)
     {
       refuse (builder, &node->span,
-              g_strdup_printf (_("the nesting is deeper than the limit of %d"), LW_MAX_NESTING));
+              g_strdup_printf (_ ("the nesting is deeper than the limit of %d"), LW_MAX_NESTING));
       return;
     }
   node->style = flow ? LW_STYLE_FLOW : LW_STYLE_BLOCK;
@@ -172,7 +174,7 @@ inherit (Builder *builder, const LwNode *written, GHashTable *keys, GArray *entr
 
   if (source->kind != LW_NODE_MAPPING)
     lw_diagnostics_error (builder->diagnostics, &written->span,
-                          _("“<<” merges a mapping, or a list of mappings"));
+                          _ ("“<<” merges a mapping, or a list of mappings"));
 
   for (guint i = 0; i < source->entries.len; i++)
     {
@@ -199,10 +201,10 @@ index_entries (Builder *builder, LwNode *mapping)
 
       if (entry.key->kind != LW_NODE_SCALAR)
         lw_diagnostics_error (builder->diagnostics, place,
-                              _("a key must be a single word or text"));
+                              _ ("a key must be a single word or text"));
       else if (!g_hash_table_add (keys, (gpointer) entry.key->text))
         lw_diagnostics_error (builder->diagnostics, place,
-                              _("duplicate key “%s”; keep one of the two"), entry.key->text);
+                              _ ("duplicate key “%s”; keep one of the two"), entry.key->text);
       else if (is_merge_key (entry.key))
         merged = entry.value;
       else
@@ -300,7 +302,7 @@ check_extra_document (Builder *builder, const yaml_event_t *event)
   if (event->type == YAML_SEQUENCE_START_EVENT || event->type == YAML_MAPPING_START_EVENT
       || (event->type == YAML_SCALAR_EVENT && event->data.scalar.length > 0))
     refuse (builder, &span,
-            g_strdup (_("a second YAML document starts here; remove the “---” line above it")));
+            g_strdup (_ ("a second YAML document starts here; remove the “---” line above it")));
 }
 
 static void

@@ -6,6 +6,7 @@ core_sources += files(
   'lw-read-actors.c',
   'lw-read-clause.c',
   'lw-read-definitions.c',
+  'lw-read-expect.c',
   'lw-read-input.c',
   'lw-read-map.c',
   'lw-read-scalar.c',

@@ -55,16 +55,21 @@ find_exits (const LwGrid *grid, int index)
   return exits;
 }
 
-void
+gboolean
 lw_grid_update_exits (LwGrid *grid, LwCell low, LwCell high)
 {
+  gboolean changed = FALSE;
+
   for (int y = MAX (low.y, 0); y <= MIN (high.y, grid->height - 1); y++)
     for (int x = MAX (low.x, 0); x <= MIN (high.x, grid->width - 1); x++)
       {
         int index = lw_grid_index (grid, (LwCell){ x, y });
+        guint8 exits = find_exits (grid, index);
 
-        grid->exits[index] = find_exits (grid, index);
+        changed |= grid->exits[index] != exits;
+        grid->exits[index] = exits;
       }
+  return changed;
 }
 
 gboolean

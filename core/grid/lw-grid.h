@@ -43,8 +43,8 @@ typedef struct
 LwGrid *lw_grid_new (int width, int height, LwDiagonals diagonals);
 void lw_grid_free (LwGrid *grid);
 
-/* For the rectangle from @low to @high, cut to the map. */
-void lw_grid_update_exits (LwGrid *grid, LwCell low, LwCell high);
+/* For the rectangle from @low to @high, cut to the map. Returns whether any changed. */
+gboolean lw_grid_update_exits (LwGrid *grid, LwCell low, LwCell high);
 
 static inline int
 lw_grid_index (const LwGrid *grid, LwCell cell)

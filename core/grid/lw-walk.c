@@ -1,12 +1,9 @@
 #include "core/grid/lw-walk.h"
 
-#define NOT_FOUND 0
-#define START (LW_N_DIRECTIONS + 1)
-
 struct _LwWalker
 {
   const LwGrid *grid;
-  guint8 *entered_by; /* a direction plus one, NOT_FOUND or START */
+  guint8 *entered_by; /* as for lw_trace_back() */
   LwCell *queue;
   int n_queued;
 };
@@ -50,7 +47,7 @@ queue_neighbours (LwWalker *walker, const LwLegs *legs, LwCell cell, LwCell lure
       LwCell next;
       int place;
 
-      if (walker->entered_by[next_index] != NOT_FOUND || legs->costs[next_index] == 0
+      if (walker->entered_by[next_index] != LW_NOT_ENTERED || legs->costs[next_index] == 0
           || !(exits & 1 << d))
         continue;
 
@@ -65,24 +62,21 @@ queue_neighbours (LwWalker *walker, const LwLegs *legs, LwCell cell, LwCell lure
     }
 }
 
-static LwCell
-step_back (const LwWalker *walker, LwCell cell)
-{
-  return lw_cell_subtract (
-      cell, lw_direction_steps[walker->entered_by[lw_grid_index (walker->grid, cell)] - 1]);
-}
-
-static void
-trace_back (const LwWalker *walker, LwCell goal, GArray *path)
+void
+lw_trace_back (const LwGrid *grid, const guint8 *entered_by, LwCell goal, GArray *path)
 {
   guint length = 0;
 
-  for (LwCell cell = goal; !lw_cell_equal (cell, walker->queue[0]); cell = step_back (walker, cell))
-    length++;
+  for (int index = lw_grid_index (grid, goal); entered_by[index] != LW_ENTERED_AT_START; length++)
+    index -= grid->offsets[entered_by[index] - 1];
 
   g_array_set_size (path, length);
-  for (LwCell cell = goal; length > 0; cell = step_back (walker, cell))
-    g_array_index (path, LwCell, --length) = cell;
+  while (length > 0)
+    {
+      g_array_index (path, LwCell, --length) = goal;
+      goal = lw_cell_subtract (goal,
+                               lw_direction_steps[entered_by[lw_grid_index (grid, goal)] - 1]);
+    }
 }
 
 gboolean
@@ -93,13 +87,13 @@ lw_walker_find (LwWalker *walker, const LwLegs *legs, LwCell from, LwCell lure, 
 
   walker->queue[0] = from;
   walker->n_queued = 1;
-  walker->entered_by[lw_grid_index (walker->grid, from)] = START;
+  walker->entered_by[lw_grid_index (walker->grid, from)] = LW_ENTERED_AT_START;
   for (; head < walker->n_queued && !is_goal (walker->queue[head], user_data); head++)
     queue_neighbours (walker, legs, walker->queue[head], lure);
 
   if (head < walker->n_queued)
-    trace_back (walker, walker->queue[head], path);
+    lw_trace_back (walker->grid, walker->entered_by, walker->queue[head], path);
   for (int i = 0; i < walker->n_queued; i++)
-    walker->entered_by[lw_grid_index (walker->grid, walker->queue[i])] = NOT_FOUND;
+    walker->entered_by[lw_grid_index (walker->grid, walker->queue[i])] = LW_NOT_ENTERED;
   return head < walker->n_queued;
 }

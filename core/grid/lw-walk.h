@@ -17,4 +17,11 @@ typedef gboolean (*LwGoalFunc) (LwCell cell, gconstpointer user_data);
 gboolean lw_walker_find (LwWalker *walker, const LwLegs *legs, LwCell from, LwCell lure,
                          LwGoalFunc is_goal, gconstpointer user_data, GArray *path);
 
+/* A search marks each cell with one of these, or with the direction that entered it plus one. */
+#define LW_NOT_ENTERED 0
+#define LW_ENTERED_AT_START (LW_N_DIRECTIONS + 1)
+
+/* Replaces @path with the way that such marks give to @goal, leaving out the start. */
+void lw_trace_back (const LwGrid *grid, const guint8 *entered_by, LwCell goal, GArray *path);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwWalker, lw_walker_free)

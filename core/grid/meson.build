@@ -1,6 +1,12 @@
 core_sources += files(
   'lw-brush.c',
+  'lw-escape.c',
+  'lw-field.c',
   'lw-grid.c',
+  'lw-loops.c',
+  'lw-rounds.c',
+  'lw-seek.c',
+  'lw-sight.c',
   'lw-view.c',
   'lw-walk.c',
 )

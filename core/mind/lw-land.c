@@ -1,5 +1,6 @@
 #include "core/mind/lw-land.h"
 
+#include "core/grid/lw-loops.h"
 #include "core/model/lw-ways.h"
 
 G_STATIC_ASSERT ((int) LW_BLOCKS_SIGHT == (int) LW_GRID_STOPS_SIGHT
@@ -23,6 +24,7 @@ free_mobility (gpointer data)
   LwMobility *mobility = data;
 
   g_free ((gpointer) mobility->legs.costs);
+  g_free (mobility->loops);
   g_free (mobility);
 }
 
@@ -66,18 +68,23 @@ find_palette (const LwModel *model)
 
       for (guint w = 0; w < terrain->ways.len; w++)
         add_to_palette (palette, listed, terrain->ways.items[w].becomes);
+      for (guint r = 0; r < terrain->reacts.len; r++)
+        add_to_palette (palette, listed, terrain->reacts.items[r].becomes);
+      add_to_palette (palette, listed, terrain->decays);
+      add_to_palette (palette, listed, terrain->opens);
+      add_to_palette (palette, listed, terrain->closes);
     }
   return palette;
 }
 
 LwLand *
-lw_land_new (const LwModel *model)
+lw_land_new (const LwModel *model, const guint16 *cells, gboolean caches)
 {
   const LwLevel *level = &model->level;
   LwLand *land = g_new0 (LwLand, 1);
 
   land->model = model;
-  land->cells = g_memdup2 (level->cells, sizeof *level->cells * level->width * level->height);
+  land->cells = g_memdup2 (cells, sizeof *cells * level->width * level->height);
   land->grid = lw_grid_new (level->width, level->height, model->settings.diagonals);
   for (LwCell cell = { 0, 0 }; cell.y < level->height; cell.y++)
     for (cell.x = 0; cell.x < level->width; cell.x++)
@@ -85,10 +92,14 @@ lw_land_new (const LwModel *model)
   lw_grid_update_exits (land->grid, (LwCell){ 0, 0 }, (LwCell){ level->width, level->height });
 
   land->palette = find_palette (model);
+  for (guint i = 0; i < land->palette->len; i++)
+    land->has_containers |= model->terrains.items[g_array_index (land->palette, int, i)].container;
+  land->atlas = lw_atlas_new (land->grid, caches);
   land->mobilities = g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
                                             (GDestroyNotify) g_bytes_unref, free_mobility);
   land->by_monster = g_new0 (LwMobility *, model->monsters.len + 1);
   land->walker = lw_walker_new (land->grid);
+  land->seeker = lw_seeker_new (land->grid);
   land->path = lw_cell_array_new ();
   return land;
 }
@@ -97,7 +108,9 @@ void
 lw_land_free (LwLand *land)
 {
   g_array_unref (land->path);
+  lw_seeker_free (land->seeker);
   lw_walker_free (land->walker);
+  lw_atlas_free (land->atlas);
   g_free (land->by_monster);
   g_hash_table_unref (land->mobilities);
   g_array_unref (land->palette);
@@ -159,6 +172,7 @@ new_mobility (const LwLand *land, const LwMonster *body, const int *terrain_cost
       }
   mobility->legs = (LwLegs){ costs, movement_directions[body->movement] };
   mobility->body = body;
+  mobility->number = (int) g_hash_table_size (land->mobilities);
   return mobility;
 }
 
@@ -199,21 +213,43 @@ lw_land_get_mobility (LwLand *land, const LwPlacement *placement)
   return *known;
 }
 
-/* A way may depend on what is beside its cell, so the neighbours' costs can change too. */
+gboolean
+lw_land_is_on_loop (LwLand *land, const LwMobility *mobility, LwCell cell)
+{
+  if (mobility->loops == NULL)
+    ((LwMobility *) mobility)->loops = lw_find_loops (land->grid, &mobility->legs);
+  return mobility->loops[lw_grid_index (land->grid, cell)];
+}
+
+/* A way may depend on what is beside its cell, so the neighbours' costs can change too. Most
+ * changes leave most costs alone, and those fields stay good. */
 static void
-update_costs_around (LwLand *land, LwMobility *mobility, LwCell center)
+update_costs_around (LwLand *land, LwMobility *mobility, LwCell center, int reach,
+                     gboolean exits_changed)
 {
   guint8 *costs = (guint8 *) mobility->legs.costs;
 
-  for (LwCell cell = { 0, center.y - 1 }; cell.y <= center.y + 1; cell.y++)
-    for (cell.x = center.x - 1; cell.x <= center.x + 1; cell.x++)
-      costs[lw_grid_index (land->grid, cell)] = cost_by_ways (land, mobility->body, cell);
+  mobility->revision += exits_changed;
+  for (LwCell cell = { 0, center.y - reach }; cell.y <= center.y + reach; cell.y++)
+    for (cell.x = center.x - reach; cell.x <= center.x + reach; cell.x++)
+      {
+        guint8 *cost = &costs[lw_grid_index (land->grid, cell)];
+        int before = *cost;
+
+        *cost = cost_by_ways (land, mobility->body, cell);
+        mobility->revision += *cost != before;
+        if ((*cost == 0) != (before == 0))
+          g_clear_pointer (&mobility->loops, g_free);
+      }
 }
 
 void
 lw_land_set_terrain (LwLand *land, LwCell cell, int terrain)
 {
   int index = cell.y * land->grid->width + cell.x;
+  const LwTerrain *before = lw_land_terrain_at (land, cell);
+  gboolean exits_changed;
+  int reach;
   GHashTableIter iter;
   gpointer mobility;
 
@@ -223,9 +259,10 @@ lw_land_set_terrain (LwLand *land, LwCell cell, int terrain)
   land->hash ^= lw_hash_mix (lw_hash_text (lw_land_terrain_at (land, cell)->def.name), index);
 
   describe_cell (land, cell);
-  lw_grid_update_exits (land->grid, (LwCell){ cell.x - 1, cell.y - 1 },
-                        (LwCell){ cell.x + 1, cell.y + 1 });
+  reach = before->tags.len > 0 || lw_land_terrain_at (land, cell)->tags.len > 0;
+  exits_changed = lw_grid_update_exits (land->grid, (LwCell){ cell.x - 1, cell.y - 1 },
+                                        (LwCell){ cell.x + 1, cell.y + 1 });
   g_hash_table_iter_init (&iter, land->mobilities);
   while (g_hash_table_iter_next (&iter, NULL, &mobility))
-    update_costs_around (land, mobility, cell);
+    update_costs_around (land, mobility, cell, reach, exits_changed);
 }

@@ -2,22 +2,18 @@
  * lends it to the rules, which only ask it questions. */
 #pragma once
 
+#include "core/grid/lw-seek.h"
 #include "core/grid/lw-walk.h"
-#include "core/model/lw-model.h"
-
-/* How a kind of actor gets about. All whose costs on this level are equal share one. */
-typedef struct
-{
-  LwLegs legs;
-  const LwMonster *body; /* any one of them */
-} LwMobility;
+#include "core/mind/lw-atlas.h"
 
 typedef struct
 {
   const LwModel *model;
   guint16 *cells; /* terrain, row by row */
   LwGrid *grid;
-  guint64 hash; /* of how `cells` differs from the level's */
+  guint64 hash;            /* of how `cells` differs from the level's */
+  gboolean has_containers; /* now or ever */
+  LwAtlas *atlas;
 
   /* Private */
   GArray *palette;        /* the terrains that are on the level, or can come to be */
@@ -26,15 +22,19 @@ typedef struct
 
   /* Working memory for questions; an answer lasts until the next one. */
   LwWalker *walker;
+  LwSeeker *seeker;
   GArray *path;
 } LwLand;
 
-/* @model must outlive it. */
-LwLand *lw_land_new (const LwModel *model);
+/* @model must outlive it. @cells is copied: the level's map, or a later state of it. */
+LwLand *lw_land_new (const LwModel *model, const guint16 *cells, gboolean caches);
 void lw_land_free (LwLand *land);
 
 /* The land keeps the result, and keeps it up to date. */
 const LwMobility *lw_land_get_mobility (LwLand *land, const LwPlacement *placement);
+
+/* Whether @cell touches an obstacle that @mobility could run round. */
+gboolean lw_land_is_on_loop (LwLand *land, const LwMobility *mobility, LwCell cell);
 
 void lw_land_set_terrain (LwLand *land, LwCell cell, int terrain);
 

@@ -6,10 +6,11 @@
 
 typedef struct
 {
-  gboolean wants_path; /* set by the caller: a path that costs time to find is needed */
+  guint path_limit; /* set by the caller: how much of a path that costs time to find is wanted */
   LwAction action;
   LwReason reason; /* for firing, or for declining */
   LwCells path;
+  LwIntent intent; /* starts as the intent to change nothing */
 } LwProposal;
 
 /* Returns whether the rule fires. */

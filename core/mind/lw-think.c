@@ -4,13 +4,19 @@
 
 #include <string.h>
 
+/* Following a field to its goal costs more than all the rest of a decision, so the actors of a
+ * level share this many cells of recorded path: all of it for a few, a few each for a crowd. */
+#define PATH_CELLS 4096
+#define SHORTEST_PATH 4
+
 struct _LwMind
 {
   gboolean explains;
+  guint path_limit;
   LwVerdict *verdicts;
   LwFailure *failures;
   LwValue percept[LW_N_FIELDS];
-  LwValue *items;
+  GArray *items;
 };
 
 static const LwPrimitiveFunc primitives[LW_N_PRIMITIVES] = {
@@ -25,7 +31,6 @@ lw_mind_new (const LwModel *model, gboolean explains)
   LwMind *mind = g_new0 (LwMind, 1);
   gsize n_rules = 0;
   gsize n_clauses = 0;
-  gsize n_items = model->level.actors.len;
 
   for (guint i = 0; i < model->rule_sets.len; i++)
     for (LwPhase phase = 0; phase < LW_N_PHASES; phase++)
@@ -36,13 +41,12 @@ lw_mind_new (const LwModel *model, gboolean explains)
         for (guint r = 0; r < rules->len; r++)
           n_clauses += rules->items[r].when.len;
       }
-  for (guint i = 0; i < model->monsters.len; i++)
-    n_items += model->monsters.items[i].spells.len;
 
   mind->explains = explains;
+  mind->path_limit = explains ? MAX (PATH_CELLS / model->level.actors.len, SHORTEST_PATH) : 0;
   mind->verdicts = g_new0 (LwVerdict, n_rules);
   mind->failures = g_new0 (LwFailure, n_clauses);
-  mind->items = g_new0 (LwValue, n_items + model->player.spells.len);
+  mind->items = g_array_new (FALSE, FALSE, sizeof (LwValue));
   return mind;
 }
 
@@ -51,7 +55,7 @@ lw_mind_free (LwMind *mind)
 {
   g_free (mind->verdicts);
   g_free (mind->failures);
-  g_free (mind->items);
+  g_array_unref (mind->items);
   g_free (mind);
 }
 
@@ -99,6 +103,20 @@ passes (const LwClause *clause, LwValue seen, LwValue wanted)
     }
 }
 
+gboolean
+lw_clauses_hold (const LwClauses *clauses, const LwValue *percept)
+{
+  for (guint i = 0; i < clauses->len; i++)
+    {
+      const LwClause *clause = &clauses->items[i];
+
+      if (!passes (clause, percept[clause->field],
+                   clause->other < 0 ? clause->literal : percept[clause->other]))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 /* Returns how many clauses fail. Without room for @failures it stops at the first. */
 static guint
 count_failures (const LwPercept *percept, const LwClauses *clauses, int place, LwFailure *failures)
@@ -126,7 +144,7 @@ choose_rule_set (const LwPercept *percept, LwThought *thought)
 {
   const LwSettings *settings = &percept->model->settings;
 
-  thought->rule_set = percept->mind;
+  thought->rule_set = percept->placement->mind;
   thought->override = -1;
   for (int i = 0; i < (int) settings->mind_overrides.len && thought->override < 0; i++)
     if (count_failures (percept, &settings->mind_overrides.items[i].when, -1 - i, NULL) == 0)
@@ -139,25 +157,33 @@ choose_rule_set (const LwPercept *percept, LwThought *thought)
 static void
 note_percept (LwMind *mind, const LwPercept *percept, LwThought *thought)
 {
-  LwValue *item = mind->items;
+  const GArray *searched = percept->memory->searched;
+  guint n_searched = percept->values[LW_FIELD_SEARCHED];
+  LwValue *item;
+
+  thought->items.len = percept->foes.len + percept->spellset.len + n_searched;
+  if (thought->items.len >= mind->items->len)
+    g_array_set_size (mind->items, thought->items.len + 1);
+  thought->items.items = item = &g_array_index (mind->items, LwValue, 0);
 
   memcpy (mind->percept, percept->values, sizeof mind->percept);
   mind->percept[LW_FIELD_CHANCE] = read_field (percept, LW_FIELD_CHANCE, MAX (thought->rule, 0));
 
-  G_STATIC_ASSERT (LW_FIELD_FOES < LW_FIELD_SPELLSET);
+  G_STATIC_ASSERT (LW_FIELD_FOES < LW_FIELD_SPELLSET && LW_FIELD_SPELLSET < LW_FIELD_SEARCHED);
   for (guint i = 0; i < percept->foes.len; i++)
     *item++ = percept->foes.items[i].actor;
   for (guint i = 0; i < percept->spellset.len; i++)
     *item++ = percept->model->spells.items[percept->spellset.items[i]].def.symbol;
+  for (guint i = 0; i < n_searched; i++)
+    *item++ = lw_value_from_cell (g_array_index (searched, LwCell, i));
 
   thought->percept.items = mind->percept;
   thought->percept.len = LW_N_FIELDS;
-  thought->items.items = mind->items;
-  thought->items.len = item - mind->items;
 }
 
 void
-lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thought, LwDeed *deed)
+lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thought, LwDeed *deed,
+          LwIntent *intent)
 {
   LwFailure *failures = mind->explains ? mind->failures : NULL;
   const LwRules *rules;
@@ -169,12 +195,13 @@ lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thou
   thought->verdicts.items = mind->verdicts;
   thought->verdicts.len = rules->len;
   deed->action = (LwAction){ LW_ACTION_WAIT, percept->at };
+  *intent = (LwIntent){ percept->memory->patrol, LW_NO_CELL, LW_NO_CELL };
 
   for (int i = 0; i < (int) rules->len && thought->rule < 0; i++)
     {
       const LwRule *rule = &rules->items[i];
       LwVerdict *verdict = &mind->verdicts[i];
-      LwProposal proposal = { .wants_path = mind->explains };
+      LwProposal proposal;
 
       verdict->type = LW_VERDICT_GUARD_FAILED;
       verdict->failures.items = failures;
@@ -185,6 +212,9 @@ lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thou
           continue;
         }
 
+      proposal.path_limit = mind->path_limit;
+      proposal.path = (LwCells){ 0 };
+      proposal.intent = *intent;
       verdict->type = primitives[rule->primitive](percept, rule, &proposal) ? LW_VERDICT_FIRED
                                                                             : LW_VERDICT_DECLINED;
       verdict->reason = proposal.reason;
@@ -193,6 +223,7 @@ lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thou
           thought->rule = i;
           deed->action = proposal.action;
           deed->path = proposal.path;
+          *intent = proposal.intent;
         }
     }
 

@@ -13,4 +13,7 @@ void lw_mind_free (LwMind *mind);
 /* Picks the rule set and tries its rules in order. Fills @thought, and the action and path of
  * @deed: a wait if no rule fires. */
 void lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thought,
-               LwDeed *deed);
+               LwDeed *deed, LwIntent *intent);
+
+/* Whether all of @clauses hold for a percept that has been recorded. */
+gboolean lw_clauses_hold (const LwClauses *clauses, const LwValue *percept);

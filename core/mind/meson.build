@@ -1,7 +1,15 @@
 core_sources += files(
+  'lw-atlas.c',
   'lw-attacks.c',
+  'lw-crowd.c',
+  'lw-escaping.c',
   'lw-footprint.c',
+  'lw-hunting.c',
   'lw-land.c',
+  'lw-patrolling.c',
+  'lw-positioning.c',
+  'lw-searching.c',
   'lw-steps.c',
   'lw-think.c',
+  'lw-travel.c',
 )

@@ -1,11 +1,11 @@
 #include "core/model/lw-decision.h"
 
 const char *const lw_action_names[LW_N_ACTIONS + 1] = {
-  "wait", "step", "strike", "shoot", "cast",
+  "wait", "step", "strike", "shoot", "cast", "open", "close", "hide", "shout",
 };
 
 const char *const lw_outcome_names[LW_N_OUTCOMES + 1] = {
-  "waited", "refused", "moved", "blow", "hit", "shot", "cast",
+  "waited", "refused", "moved", "blow", "hit", "shot", "cast", "opened", "closed", "hid", "shouted",
 };
 
 const char *const lw_verdict_names[LW_N_VERDICTS + 1] = {

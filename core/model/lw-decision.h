@@ -38,6 +38,10 @@ typedef enum
   LW_ACTION_STRIKE,
   LW_ACTION_SHOOT,
   LW_ACTION_CAST,
+  LW_ACTION_OPEN,
+  LW_ACTION_CLOSE,
+  LW_ACTION_HIDE,
+  LW_ACTION_SHOUT,
   LW_N_ACTIONS,
 } LwActionType;
 
@@ -58,6 +62,10 @@ typedef enum
   LW_OUTCOME_HIT,  /* a blow that lands at once */
   LW_OUTCOME_SHOT,
   LW_OUTCOME_CAST,
+  LW_OUTCOME_OPENED,
+  LW_OUTCOME_CLOSED,
+  LW_OUTCOME_HID,
+  LW_OUTCOME_SHOUTED,
   LW_N_OUTCOMES,
 } LwOutcome;
 

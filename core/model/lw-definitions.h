@@ -60,6 +60,7 @@ typedef enum
   LW_STATUS_CONFUSED,
   LW_STATUS_POISONED,
   LW_STATUS_INVULNERABLE,
+  LW_STATUS_DETECTING,
   LW_N_STATUSES,
 } LwStatus;
 
@@ -99,6 +100,12 @@ typedef struct
 
 typedef struct
 {
+  int effect;
+  int becomes;
+} LwReaction;
+
+typedef struct
+{
   LwDefinition def;
   const char *token; /* NULL once a later terrain has taken it over */
   const char *glyph; /* NULL draws the token */
@@ -110,6 +117,17 @@ typedef struct
   int region;
   LwFlood flood;
   LwLeash leash;
+  LW_LIST (LwReaction) reacts;
+  int emits;
+  int emit_chance;
+  int decays;
+  int lasts;
+  LwDiceSpec damage;
+  LwIndexes spares;
+  LwIndexes conceals;
+  gboolean container;
+  int opens;
+  int closes;
 } LwTerrain;
 
 /* The first terrain of every model: what lies off the map and pads its short rows. */
@@ -141,6 +159,7 @@ typedef struct
   int inflicts; /* an LwStatus, or -1 */
   int inflict_chance;
   int turns;
+  int effect;
 } LwSpell;
 
 /* Rules */
@@ -148,7 +167,7 @@ typedef struct
 typedef struct
 {
   LwSpan origin;
-  LwField field;
+  LwFieldId field;
   LwTest test;
   int other; /* the field compared with, or -1 for the literal */
   LwValue literal;
@@ -157,12 +176,24 @@ typedef struct
 
 typedef LW_LIST (LwClause) LwClauses;
 
+typedef enum
+{
+  LW_GOAL_FOE,
+  LW_GOAL_LAST_SEEN,
+  LW_GOAL_HOME,
+} LwGoal;
+
 typedef struct
 {
   LwSpan origin;
   const char *name;
   LwClauses when;
   LwPrimitive primitive;
+
+  /* Parameters, each of some primitives only */
+  LwGoal to;
+  int nearest;
+  int farthest;
 } LwRule;
 
 typedef LW_LIST (LwRule) LwRules;
@@ -213,6 +244,11 @@ typedef struct
   gboolean launcher;
   LwIndexes spells;
   int magic;
+  int sight; /* 0 for the sight_radius of the settings */
+  int trail;
+  gboolean gives_way;
+  int inflicts; /* an LwStatus, or -1 */
+  int inflict_turns;
 } LwMonster;
 
 /* Settings */
@@ -220,11 +256,16 @@ typedef struct
 typedef enum
 {
   LW_SIGHT_ROOMS,
+  LW_SIGHT_SHADOWCAST,
 } LwSight;
 
+/* Stored by number: append only. */
 typedef enum
 {
   LW_AWARENESS_PLAYER_VIEW,
+  LW_AWARENESS_OWN_SENSES,
+  LW_AWARENESS_ALWAYS,
+  LW_N_AWARENESSES,
 } LwAwareness;
 
 typedef enum
@@ -268,8 +309,15 @@ typedef struct
   int critical_dice;
   int glancing_damage;
   int poison_damage;
+  int sight_radius;
+  int safe_distance;
+  int seek_range;
+  int shout_range;
+  gboolean strikes_need_footing;
+  gboolean attacks_reveal;
 } LwSettings;
 
 /* As YAML and JSON spell them; NULL-terminated. */
 extern const char *const lw_status_names[LW_N_STATUSES + 1];
 extern const char *const lw_blocks_names[];
+extern const char *const lw_awareness_names[LW_N_AWARENESSES + 1];

@@ -28,6 +28,10 @@ typedef enum
   X (NOTICE_RANGE, notice_range, NUMBER, FALSE, N_("How near a stealthy player must be to be noticed")) \
   X (PLAYER_AT, player_at, CELL, FALSE, N_("Where the player stands")) \
   X (PLAYER_DISTANCE, player_distance, NUMBER, FALSE, N_("The distance to the player, seen or not")) \
+  X (LAST_SEEN, last_seen, CELL, FALSE, N_("Where it last knew a foe to be, before this decision")) \
+  X (LAST_SEEN_TURN, last_seen_turn, NUMBER, FALSE, N_("The turn of that sighting")) \
+  X (INVESTIGATED, investigated, FLAG, FALSE, N_("It has been to that cell since, and found nobody")) \
+  X (ALERTED, alerted, FLAG, FALSE, N_("It has shouted, or heard a shout, about this hunt")) \
   X (AT, at, CELL, FALSE, N_("Where it stands")) \
   X (HP, hp, NUMBER, FALSE, N_("Its hit points")) \
   X (HP_PERCENT, hp_percent, NUMBER, FALSE, N_("Its hit points as a share of its maximum, rounded down")) \
@@ -47,7 +51,13 @@ typedef enum
   X (TERRAIN, terrain, TERRAIN, FALSE, N_("The terrain that it stands on")) \
   X (FOE_TERRAIN, foe_terrain, TERRAIN, FALSE, N_("The terrain that the nearest foe stands on")) \
   X (MIND, mind, RULE_SET, FALSE, N_("Its own rule set, before any override")) \
-  X (TURNS_SINCE_SEEN, turns_since_seen, NUMBER, FALSE, N_("Turns since it perceived a foe; 0 while it does")) \
+  X (SIGHT, sight, NUMBER, FALSE, N_("How far it sees, when it goes by its own senses")) \
+  X (HOME, home, CELL, FALSE, N_("Where it started")) \
+  X (HOME_DISTANCE, home_distance, NUMBER, FALSE, N_("The distance to where it started")) \
+  X (WAYPOINTS, waypoints, NUMBER, FALSE, N_("How many waypoints it has")) \
+  X (PATROL_TARGET, patrol_target, CELL, FALSE, N_("The cell that its patrol is bound for")) \
+  X (SEARCHED, searched, CELL, TRUE, N_("The containers that it has opened in this hunt")) \
+  X (TURNS_SINCE_SEEN, turns_since_seen, NUMBER, FALSE, N_("Turns since it perceived or heard of a foe; 0 while it does")) \
   X (TURN, turn, NUMBER, FALSE, N_("The number of this turn")) \
   X (CHANCE, chance, NUMBER, FALSE, N_("A number from 0 to 99, rolled for each rule")) \
   X (ROLL, roll, NUMBER, FALSE, N_("A 32-bit number, rolled for each decision"))
@@ -57,7 +67,7 @@ typedef enum {
   LW_FIELDS (X)
 #undef X
   LW_N_FIELDS,
-} LwField;
+} LwFieldId;
 /* clang-format on */
 
 typedef struct

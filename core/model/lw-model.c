@@ -4,6 +4,9 @@
 
 const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
 
+const char *const lw_input_names[LW_N_INPUTS] = { "wait", "step",  "shoot", "cast",
+                                                  "open", "close", "hide" };
+
 const char *const lw_known_words[LW_N_KNOWN_WORDS] = { "walk", "fly", "swim", "room" };
 
 LwModel *
@@ -110,8 +113,44 @@ lw_model_token_for (const LwModel *model, int terrain)
   return token;
 }
 
-char *
-lw_input_to_string (const LwModel *model, const LwInput *input)
+gboolean
+lw_rule_answers_to (const LwRule *rule, const char *name)
 {
-  return g_strdup (input->type == LW_INPUT_STEP ? lw_direction_names[input->direction] : "wait");
+  g_autofree char *wanted = lw_name_fold (name);
+  g_autofree char *own = lw_name_fold (rule->name);
+
+  return g_str_equal (own, wanted) || g_str_equal (lw_primitive_names[rule->primitive], wanted);
+}
+
+static char *
+quoted (const char *name)
+{
+  GString *text = g_string_new (name);
+
+  g_string_replace (text, "'", "''", 0);
+  return g_string_free (g_string_append_c (g_string_prepend_c (text, '\''), '\''), FALSE);
+}
+
+char *
+lw_input_to_string (const LwInput *input)
+{
+  const char *verb = lw_input_names[input->type];
+  g_autofree char *target = NULL;
+  g_autofree char *spell = NULL;
+
+  if (input->type == LW_INPUT_STEP)
+    return g_strdup (lw_direction_names[input->direction]);
+  if (input->type >= LW_INPUT_OPEN && input->direction != LW_N_DIRECTIONS)
+    return g_strdup_printf ("{%s: %s}", verb, lw_direction_names[input->direction]);
+
+  if (input->target != NULL)
+    target = quoted (input->target);
+  else if (input->has_cell)
+    target = g_strdup_printf ("[%d, %d]", input->at.x, input->at.y);
+  if (input->type != LW_INPUT_CAST)
+    return target != NULL ? g_strdup_printf ("{%s: %s}", verb, target) : g_strdup (verb);
+
+  spell = quoted (input->spell);
+  return target != NULL ? g_strdup_printf ("{%s: %s, at: %s}", verb, spell, target)
+                        : g_strdup_printf ("{%s: %s}", verb, spell);
 }

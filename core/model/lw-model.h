@@ -36,22 +36,87 @@ typedef struct
   int hp;
   int max_hp;
   LW_LIST (gint64) rolls;
+  LwHand hand;
+  LwCells waypoints;
 } LwPlacement;
 
 typedef enum
 {
   LW_INPUT_WAIT,
   LW_INPUT_STEP,
+  LW_INPUT_SHOOT,
+  LW_INPUT_CAST,
+  LW_INPUT_OPEN,
+  LW_INPUT_CLOSE,
+  LW_INPUT_HIDE,
+  LW_N_INPUTS,
 } LwInputType;
 
-/* One thing that the player is told to do. */
+/* As a script spells them; a step is written as its direction. */
+extern const char *const lw_input_names[LW_N_INPUTS];
+
+/* One thing that the player is told to do. Names are interned strings, so that the inputs of a
+ * playtest outlive the model that they were played on. */
 typedef struct
 {
   LwInputType type;
-  LwDirection direction;
+  LwDirection direction; /* step, open, close, hide; LW_N_DIRECTIONS for the first that serves */
+  const char *spell;     /* cast */
+
+  /* Shoot, cast: an actor's id, or else a cell, or else the nearest foe in sight. */
+  const char *target;
+  gboolean has_cell;
+  LwCell at;
 } LwInput;
 
 typedef LW_LIST (LwInput) LwInputs;
+
+/* Somewhere to be: in a rectangle, on a terrain or beside an actor. At most one is set. */
+typedef struct
+{
+  LwCell low, high;
+  int terrain;
+  int actor;
+} LwPlace;
+
+#define LW_NO_PLACE                       \
+  {                                       \
+    { -1, -1 }, { -1, -1 }, -1, LW_NOBODY \
+  }
+
+static inline gboolean
+lw_place_is_set (const LwPlace *place)
+{
+  return lw_cell_is_set (place->low) || place->terrain >= 0 || place->actor != LW_NOBODY;
+}
+
+/* Claims about a run, all of which must hold together. A number that is not claimed is -1. */
+typedef struct
+{
+  LwSpan origin;
+  const char *description;
+  int actor; /* LW_NOBODY for any monster */
+  const char *fires;
+  const char *never_fires;
+  LwClauses knows;
+  LwPlace reaches;
+  LwPlace avoids;
+  int hp, hp_at_most, hp_at_least;
+  int has, lacks; /* each an LwStatus */
+  gboolean dies, survives;
+  LwCell cell;
+  int becomes;
+
+  /* After loading, exactly one of `by_turn` (on some turn) and `until_turn` (on all) is set. */
+  int from_turn, by_turn, until_turn, on_turn;
+} LwExpectation;
+
+static inline gboolean
+lw_expectation_forbids (const LwExpectation *expectation)
+{
+  return expectation->never_fires != NULL || lw_place_is_set (&expectation->avoids)
+         || expectation->survives;
+}
 
 /* A character of the map that stands for a terrain on this level alone. */
 typedef struct
@@ -71,6 +136,7 @@ typedef struct
   LW_LIST (LwPlacement) actors; /* the player, then the file's `actors` in order */
   gint64 seed;
   LwInputs script;
+  LW_LIST (LwExpectation) expect;
 } LwLevel;
 
 /* A file that went into a model, exactly as it was read. */
@@ -122,10 +188,22 @@ int lw_model_find_actor (const LwModel *model, const char *id);
 /* What stands at @placement: its monster, or the player's own definition. */
 const LwMonster *lw_model_body (const LwModel *model, const LwPlacement *placement);
 
+/* How far @body sees by its own senses, with the LW_STATUS_BIT()s of @statuses. */
+static inline int
+lw_model_sight (const LwModel *model, const LwMonster *body, guint statuses)
+{
+  if (statuses & LW_STATUS_BIT (LW_STATUS_BLIND))
+    return 1;
+  return body->sight > 0 ? body->sight : model->settings.sight_radius;
+}
+
+/* Whether a rule is called @name, or does it, in any letter case. */
+gboolean lw_rule_answers_to (const LwRule *rule, const char *name);
+
 /* The character that writes @terrain on this level, or NULL if it needs a legend entry first. */
 const char *lw_model_token_for (const LwModel *model, int terrain);
 
 /* @input as an entry of a level's `script`. */
-char *lw_input_to_string (const LwModel *model, const LwInput *input);
+char *lw_input_to_string (const LwInput *input);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwModel, lw_model_unref)

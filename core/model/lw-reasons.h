@@ -37,7 +37,49 @@
   X (AWAY_FROM, away_from, N_("straight away from {who} at {at}")) \
   X (ROLLED, rolled, N_("the roll picked the direction")) \
   X (HEADING_FOR, heading_for, N_("straight toward {at}, {value} away")) \
-  X (ARRIVED, arrived, N_("it has arrived at {at}"))
+  X (ARRIVED, arrived, N_("it has arrived at {at}")) \
+  X (NO_MEMORY, no_memory, N_("it remembers no foe")) \
+  X (INVESTIGATED, investigated, N_("it has already looked at {at}, where a foe was last seen")) \
+  X (AT_HOME, at_home, N_("it is at home, at {at}")) \
+  X (TO_FOE, to_foe, N_("toward {who} at {at}, at a cost of {value}")) \
+  X (TO_LAST_SEEN, to_last_seen, N_("toward {at}, where a foe was last seen, at a cost of {value}")) \
+  X (TO_HOME, to_home, N_("toward its home at {at}, at a cost of {value}")) \
+  X (QUEUED, queued, N_("it queues behind {who} at {at}")) \
+  X (CORNERED, cornered, N_("it is cornered: no way leads to a cell {limit} or more from {who}")) \
+  X (SAFE, safe, N_("it is safe here: {who} needs {limit} or more to get to it")) \
+  X (TO_OPEN_GROUND, to_open_ground, N_("for open ground at {at}, where it arrives before {who}")) \
+  X (TO_LOOP, to_loop, N_("for {at}, where it can run rings round {who}")) \
+  X (TO_SAFEST, to_safest, N_("for the safest cell in reach, {at}, which is {value} from {who}")) \
+  X (BREAKING_OUT, breaking_out, N_("for {at}, at a cost of {limit}, with {value} of its steps beside {who}")) \
+  X (NO_AIM, no_aim, N_("no cell in reach has a clear shot at {at} from {value} to {limit} away")) \
+  X (IN_POSITION, in_position, N_("it already has a clear shot at {at}, {value} away")) \
+  X (TO_AIM, to_aim, N_("toward {at}, which has a clear shot at {who}, at a cost of {value}")) \
+  X (FAR_ENOUGH, far_enough, N_("{who} is {value} away, and it wants at least {limit}")) \
+  X (NO_ROOM, no_room, N_("it has no room to back away from {who}")) \
+  X (BACKING_OFF, backing_off, N_("{who} is only {value} away, and it wants at least {limit}")) \
+  X (ALREADY_HIDDEN, already_hidden, N_("it is already hidden")) \
+  X (NO_COVER, no_cover, N_("nothing within {limit} would conceal it")) \
+  X (GOING_UNDER, going_under, N_("the {name} here conceals it")) \
+  X (TO_COVER, to_cover, N_("toward the {name} at {at}, at a cost of {value}")) \
+  X (NOTHING_TO_SEARCH, nothing_to_search, N_("nothing is left to open within {limit} of {at}")) \
+  X (SEARCH_SHARED, search_shared, N_("it leaves what is left to {who}")) \
+  X (OPENING, opening, N_("the {name} at {at} has not been searched")) \
+  X (TO_CONTAINER, to_container, N_("toward {at}, to open the {name} beside it, at a cost of {value}")) \
+  X (NO_ROUTE, no_route, N_("there is no other place on its route that it can reach")) \
+  X (TO_WAYPOINT, to_waypoint, N_("toward waypoint {limit} at {at}, at a cost of {value}")) \
+  X (ON_ROUNDS, on_rounds, N_("on its rounds, toward {at}, at a cost of {value}")) \
+  X (ALREADY_ALERTED, already_alerted, N_("the alarm has already been raised")) \
+  X (NOBODY_TO_HEAR, nobody_to_hear, N_("no friend is within {limit}")) \
+  X (SHOUTING, shouting, N_("{who} is at {at}; friends within {limit}: {value}")) \
+  X (NO_TARGET, no_target, N_("there is no target within {limit}")) \
+  X (CELL_OUT_OF_RANGE, cell_out_of_range, N_("{at} is {value} away, range {limit}")) \
+  X (AIM_BLOCKED, aim_blocked, N_("{name} at {at} breaks the line")) \
+  X (NOBODY_THERE, nobody_there, N_("there is nobody to shoot at {at}")) \
+  X (SPELL_NOT_KNOWN, spell_not_known, N_("the player does not know that spell")) \
+  X (TOO_LITTLE_MAGIC, too_little_magic, N_("{name} takes {limit} magic, and {value} is left")) \
+  X (NOTHING_TO_OPEN, nothing_to_open, N_("there is nothing to open there")) \
+  X (NOTHING_TO_CLOSE, nothing_to_close, N_("there is nothing to close there")) \
+  X (NOWHERE_TO_HIDE, nowhere_to_hide, N_("there is nothing to hide in"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

@@ -3,9 +3,10 @@
 #include <glib/gi18n.h>
 
 static const LwKey definition_keys[] = {
-  { LW_KEY (LwDefinition, name, TEXT), N_("What it is called, and how others refer to it") },
-    { LW_KEY (LwDefinition, description, TEXT), N_("A note for people") }, { NULL },
-  };
+  { LW_KEY (LwDefinition, name, TEXT), N_ ("What it is called, and how others refer to it") },
+  { LW_KEY (LwDefinition, description, TEXT), N_ ("A note for people") },
+  { NULL },
+};
 
 const LwSchema lw_definition_schema = { definition_keys };
 

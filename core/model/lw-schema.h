@@ -20,6 +20,9 @@ typedef enum
   LW_KEY_REFERENCE, /* int: a definition of `kind` */
   LW_KEY_DICE,      /* LwDiceSpec */
   LW_KEY_CELL,      /* LwCell, on the map */
+  LW_KEY_ACTOR,     /* int: an index into the level's actors, written as an id */
+  LW_KEY_PLACE,     /* LwPlace */
+  LW_KEY_REACTIONS, /* an LW_LIST of LwReaction, written as a mapping */
   LW_KEY_CLAUSE,    /* LwClause */
   LW_KEY_STATUS,    /* LwStartStatus */
   LW_KEY_INPUT,     /* LwInput */
@@ -34,14 +37,14 @@ typedef struct
 {
   const char *name;
   LwKeyType type;
-  gsize offset;
+  guint offset;
   const char *help; /* untranslated */
   gboolean is_list; /* the member is an LW_LIST of the type */
   gboolean required;
   gint64 least, most;
   const char *const *choices;
-  LwKind kind;
   const LwSchema *schema;
+  LwKind kind;
 } LwKey;
 
 /* Every struct that a schema describes starts with the LwSpan of its origin. */
@@ -67,6 +70,7 @@ extern const LwSchema lw_file_schema; /* LwLevel */
 extern const LwSchema lw_settings_schema;
 extern const LwSchema lw_player_schema; /* LwPlayerKeys */
 extern const LwSchema lw_placement_schema;
+extern const LwSchema lw_expectation_schema;
 extern const LwSchema lw_monster_schema;
 extern const LwSchema lw_terrain_schema;
 extern const LwSchema lw_spell_schema;

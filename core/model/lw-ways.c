@@ -15,6 +15,31 @@ lw_monster_has_ability (const LwMonster *body, int ability)
   return (ability == LW_WORD_WALK && body->walks) || lw_indexes_contain (&body->abilities, ability);
 }
 
+gboolean
+lw_monster_has_any (const LwMonster *body, const LwIndexes *abilities)
+{
+  for (guint i = 0; i < abilities->len; i++)
+    if (lw_monster_has_ability (body, abilities->items[i]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+lw_terrain_conceals (const LwTerrain *terrain, const LwMonster *body)
+{
+  return (terrain->container && terrain->closes < 0)
+         || lw_monster_has_any (body, &terrain->conceals);
+}
+
+int
+lw_terrain_reaction (const LwTerrain *terrain, int effect)
+{
+  for (guint i = 0; i < terrain->reacts.len; i++)
+    if (terrain->reacts.items[i].effect == effect)
+      return terrain->reacts.items[i].becomes;
+  return -1;
+}
+
 int
 lw_way_missing_ability (const LwWay *way, const LwMonster *body)
 {

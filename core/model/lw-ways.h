@@ -7,6 +7,14 @@ gboolean lw_indexes_contain (const LwIndexes *list, int index);
 
 gboolean lw_monster_has_ability (const LwMonster *body, int ability);
 
+gboolean lw_monster_has_any (const LwMonster *body, const LwIndexes *abilities);
+
+/* Whether @body can stay hidden in @terrain. A shut container hides anyone who is in it. */
+gboolean lw_terrain_conceals (const LwTerrain *terrain, const LwMonster *body);
+
+/* What @effect turns @terrain into, or -1. */
+int lw_terrain_reaction (const LwTerrain *terrain, int effect);
+
 /* The first ability of @way that @body lacks, or -1. */
 int lw_way_missing_ability (const LwWay *way, const LwMonster *body);
 

@@ -1,109 +1,78 @@
 #include "core/sim/lw-act.h"
 
-#include "core/mind/lw-footprint.h"
 #include "core/model/lw-ways.h"
 #include "core/sim/lw-combat.h"
+#include "core/sim/lw-health.h"
+#include "core/sim/lw-memory.h"
+#include "core/sim/lw-nature.h"
 
-static LwOutcome
-refuse (LwDeed *deed, LwReason reason)
+/* For a move that is no step of the actor's own, and so needs an event to show it. */
+static void
+displace (LwWorld *world, int actor, LwCell to, int by)
 {
-  deed->refusal = reason;
-  return LW_OUTCOME_REFUSED;
-}
+  const LwTerrain *left = lw_land_terrain_at (world->land, world->actors.items[actor].at);
 
-/* A strike is a step onto the foe's cell, so both come here. The order of the checks decides
- * which reason is given, and that a pinned monster can still strike. */
-static LwOutcome
-judge_step (const LwWorld *world, int index, gboolean leashed, LwDeed *deed)
-{
-  const LwActor *actor = &world->actors.items[index];
-  const LwLand *land = world->land;
-  LwCell to = deed->action.at;
-  const LwTerrain *terrain;
-  int occupant;
-
-  if (!lw_grid_contains (land->grid, to))
-    return refuse (deed, (LwReason){ LW_REASON_OFF_MAP });
-
-  terrain = lw_land_terrain_at (land, to);
-  if (lw_land_cost (land, actor->mobility, to) == 0)
-    return refuse (deed, (LwReason){ LW_REASON_CANNOT_STAND, to, .name = terrain->def.symbol });
-  if (lw_grid_across_corner (land->grid, actor->at, to))
-    return refuse (deed, (LwReason){ LW_REASON_ILLEGAL_DIAGONAL, to });
-  if (leashed && terrain->leash == LW_LEASH_OUTSIDE
-      && lw_land_terrain_at (land, actor->at)->leash == LW_LEASH_INSIDE)
-    return refuse (deed, (LwReason){ LW_REASON_LEASH, to, .name = terrain->def.symbol });
-
-  occupant = lw_world_occupant (world, to);
-  if (occupant != LW_NOBODY
-      && lw_actor_side (&world->actors.items[occupant]) == lw_actor_side (actor))
-    return refuse (deed, (LwReason){ LW_REASON_OCCUPIED, to, occupant });
-  if (occupant != LW_NOBODY)
-    return index != LW_PLAYER && world->settings->blows == LW_BLOWS_QUEUED ? LW_OUTCOME_BLOW
-                                                                           : LW_OUTCOME_HIT;
-
-  if (lw_actor_is_pinned (actor))
-    return refuse (deed, (LwReason){ LW_REASON_PINNED });
-  if (!(actor->mobility->legs.directions & 1 << lw_direction_of (lw_cell_subtract (to, actor->at))))
-    return refuse (deed, (LwReason){ LW_REASON_MOVEMENT_SHAPE, to });
-  return LW_OUTCOME_MOVED;
-}
-
-static LwOutcome
-judge_cast (LwWorld *world, const LwActor *caster, LwDeed *deed)
-{
-  g_array_set_size (world->area, 0);
-  lw_footprint_list (world->land->grid, &world->model->spells.items[deed->action.spell], caster->at,
-                     deed->action.at, world->area);
-  deed->area = lw_cells_of (world->area);
-  return LW_OUTCOME_CAST;
-}
-
-void
-lw_judge (LwWorld *world, int actor, gboolean leashed, LwDeed *deed)
-{
-  switch (deed->action.type)
-    {
-    case LW_ACTION_STEP:
-    case LW_ACTION_STRIKE:
-      deed->outcome = judge_step (world, actor, leashed, deed);
-      break;
-    case LW_ACTION_SHOOT:
-      deed->outcome = LW_OUTCOME_SHOT;
-      break;
-    case LW_ACTION_CAST:
-      deed->outcome = judge_cast (world, &world->actors.items[actor], deed);
-      break;
-    default:
-      deed->outcome = LW_OUTCOME_WAITED;
-      break;
-    }
+  lw_world_relocate (world, actor, to);
+  world->crowd->actors[actor].wants = LW_NO_CELL;
+  lw_world_report (world, actor, (LwEvent){ LW_EVENT_DISPLACED, by, .name = -1 });
+  lw_check_cover (world, actor, left);
 }
 
 static int
-enter (LwWorld *world, int actor, LwCell cell)
+enter (LwWorld *world, int index, LwCell cell)
 {
-  const LwWay *way = lw_way_choose (world->model, world->land->cells,
-                                    world->actors.items[actor].body, cell);
+  const LwActor *actor = &world->actors.items[index];
+  const LwWay *way = lw_way_choose (world->model, world->land->cells, actor->body, cell);
+  const LwTerrain *left = lw_land_terrain_at (world->land, actor->at);
+  int friend = lw_crowd_occupant (world->crowd, cell);
+  LwCell from = actor->at;
 
-  lw_world_relocate (world, actor, cell);
+  lw_world_relocate (world, index, cell);
+  if (friend != LW_NOBODY)
+    displace (world, friend, from, index);
   if (way->becomes >= 0)
-    lw_world_change_terrain (world, cell, way->becomes, actor);
+    lw_change_terrain (world, cell, way->becomes, index);
+
+  if (left->container && left->opens >= 0)
+    lw_change_terrain (world, from, left->opens, index);
+  lw_apply_effect (world, from, actor->body->trail, index);
+  lw_check_cover (world, index, left);
   return way->cost;
 }
 
-int
-lw_act (LwWorld *world, int actor, const LwDeed *deed)
+static void
+hide (LwWorld *world, int actor, LwCell cell)
 {
-  LwBlow blow;
+  const LwTerrain *terrain = lw_land_terrain_at (world->land, cell);
 
-  if (deed->outcome == LW_OUTCOME_WAITED || deed->outcome == LW_OUTCOME_REFUSED)
-    return 0;
-  if (deed->outcome == LW_OUTCOME_MOVED)
-    return enter (world, actor, deed->action.at);
+  if (!lw_cell_equal (cell, world->actors.items[actor].at))
+    displace (world, actor, cell, LW_NOBODY);
+  if (terrain->container && terrain->closes >= 0)
+    lw_change_terrain (world, cell, terrain->closes, actor);
+  lw_give_status (world, actor, LW_STATUS_HIDDEN, 0, LW_NO_HARM);
+}
 
-  blow = (LwBlow){ actor, lw_world_occupant (world, deed->action.at),
-                   lw_world_dice (world, &world->actors.items[actor], LW_DICE_HARM) };
+static void
+open_cell (LwWorld *world, int actor, LwCell cell)
+{
+  const LwTerrain *terrain = lw_land_terrain_at (world->land, cell);
+
+  if (terrain->container && actor != LW_PLAYER)
+    lw_remember_searched (world, actor, cell);
+  lw_change_terrain (world, cell, terrain->opens, actor);
+}
+
+static void
+attack (LwWorld *world, int actor, const LwDeed *deed)
+{
+  LwBlow blow = { actor, lw_crowd_occupant (world->crowd, deed->action.at),
+                  lw_world_dice (world, &world->actors.items[actor], LW_DICE_HARM) };
+
+  if (world->settings->attacks_reveal
+      && (deed->outcome != LW_OUTCOME_CAST
+          || world->model->spells.items[deed->action.spell].attack))
+    lw_take_status (world, actor, LW_STATUS_HIDDEN);
+
   if (deed->outcome == LW_OUTCOME_BLOW)
     g_array_append_val (world->blows, blow);
   else if (deed->outcome == LW_OUTCOME_HIT)
@@ -112,5 +81,35 @@ lw_act (LwWorld *world, int actor, const LwDeed *deed)
     lw_resolve_shot (world, blow);
   else
     lw_resolve_spell (world, actor, deed, blow.dice);
+}
+
+int
+lw_act (LwWorld *world, int actor, const LwDeed *deed)
+{
+  LwCell at = deed->action.at;
+
+  switch (deed->outcome)
+    {
+    case LW_OUTCOME_WAITED:
+    case LW_OUTCOME_REFUSED:
+      return 0;
+    case LW_OUTCOME_MOVED:
+      return enter (world, actor, at);
+    case LW_OUTCOME_OPENED:
+      open_cell (world, actor, at);
+      break;
+    case LW_OUTCOME_CLOSED:
+      lw_change_terrain (world, at, lw_land_terrain_at (world->land, at)->closes, actor);
+      break;
+    case LW_OUTCOME_HID:
+      hide (world, actor, at);
+      break;
+    case LW_OUTCOME_SHOUTED:
+      lw_shout (world, actor);
+      break;
+    default:
+      attack (world, actor, deed);
+      break;
+    }
   return 1;
 }

@@ -1,6 +1,7 @@
 #include "core/sim/lw-clock.h"
 
 #include "core/sim/lw-act.h"
+#include "core/sim/lw-memory.h"
 #include "core/sim/lw-perceive.h"
 
 #include <math.h>
@@ -30,10 +31,11 @@ decide (LwWorld *world, int index, LwPhase phase)
   LwActor *actor = &world->actors.items[index];
   LwRecord record = { LW_RECORD_DECISION, index, actor->at };
   LwPercept percept;
+  LwIntent intent;
   int cost;
 
   lw_perceive (world, index, &percept);
-  lw_think (world->mind, &percept, phase, &record.thought, &record.deed);
+  lw_think (world->mind, &percept, phase, &record.thought, &record.deed, &intent);
   if (phase == LW_PHASE_AFTER_MOVES && record.thought.verdicts.len == 0)
     return 0;
 
@@ -42,8 +44,7 @@ decide (LwWorld *world, int index, LwPhase phase)
   if (world->recorder != NULL)
     lw_recorder_add (world->recorder, &record);
 
-  if (percept.foes.len > 0)
-    actor->last_seen_turn = world->turn;
+  lw_remember (world, &percept, phase == LW_PHASE_RULES ? &intent : NULL);
   cost = lw_act (world, index, &record.deed);
   actor->n_decisions++;
   actor->n_rolls_used += actor->n_rolls_used < actor->placement->rolls.len;
@@ -63,6 +64,8 @@ run_pass (LwWorld *world, gboolean is_first)
       LwGate gate = lw_find_gate (actor);
 
       actor->had_go = TRUE;
+      if (gate != LW_N_GATES)
+        lw_drop_intent (world, i);
       if (gate == LW_N_GATES && actor->energy < LW_ACTION_ENERGY)
         gate = LW_GATE_ENERGY;
 

@@ -2,6 +2,7 @@
 
 #include "core/mind/lw-footprint.h"
 #include "core/sim/lw-health.h"
+#include "core/sim/lw-nature.h"
 
 static void
 resolve_dice_blow (LwWorld *world, LwBlow blow)
@@ -26,11 +27,19 @@ resolve_dice_blow (LwWorld *world, LwBlow blow)
 void
 lw_resolve_blow (LwWorld *world, LwBlow blow)
 {
+  const LwActor *attacker = &world->actors.items[blow.attacker];
+  const LwActor *victim = &world->actors.items[blow.victim];
+  LwHarm harm = { blow.attacker, LW_CAUSE_BLOW, -1 };
+  int hp_before = victim->hp;
+
   if (world->settings->combat == LW_COMBAT_DICE)
     resolve_dice_blow (world, blow);
   else
-    lw_hurt (world, blow.victim, world->actors.items[blow.attacker].strength,
-             (LwHarm){ blow.attacker, LW_CAUSE_BLOW, -1 });
+    lw_hurt (world, blow.victim, attacker->strength, harm);
+
+  if (attacker->body->inflicts >= 0 && victim->hp > 0 && victim->hp < hp_before)
+    lw_give_status (world, blow.victim, attacker->body->inflicts, attacker->body->inflict_turns,
+                    harm);
 }
 
 void
@@ -69,7 +78,7 @@ touch_with_spell (LwWorld *world, int caster, const LwSpell *spell, int index, L
 
   if (spell->less_armor_bonus)
     damage -= victim->body->armor_bonus;
-  if (spell->damage.count > 0 || spell->damage.bonus > 0)
+  if (lw_dice_spec_can_hurt (&spell->damage))
     damage = lw_hurt (world, index, damage, harm);
   if (victim->hp == 0)
     return;
@@ -86,11 +95,12 @@ strike_area (LwWorld *world, int caster, const LwSpell *spell, LwCells area, LwD
 {
   for (guint i = 0; i < area.len; i++)
     {
-      int victim = lw_world_occupant (world, area.items[i]);
+      int victim = lw_crowd_occupant (world->crowd, area.items[i]);
 
       if (victim != LW_NOBODY)
         touch_with_spell (world, caster, spell, victim,
                           lw_dice_for (dice, world->actors.items[victim].key));
+      lw_apply_effect (world, area.items[i], spell->effect, caster);
     }
 }
 

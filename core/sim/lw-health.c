@@ -1,5 +1,7 @@
 #include "core/sim/lw-health.h"
 
+#include "core/model/lw-ways.h"
+
 static void
 report (LwWorld *world, int actor, LwEventType type, LwHarm harm, int amount, int value)
 {
@@ -63,6 +65,16 @@ lw_take_status (LwWorld *world, int index, LwStatus status)
       actor->statuses &= ~LW_STATUS_BIT (status);
       report (world, index, LW_EVENT_STATUS_LOST, LW_NO_HARM, 0, status);
     }
+}
+
+void
+lw_check_cover (LwWorld *world, int index, const LwTerrain *before)
+{
+  const LwActor *actor = &world->actors.items[index];
+
+  if (lw_actor_has (actor, LW_STATUS_HIDDEN) && lw_terrain_conceals (before, actor->body)
+      && !lw_terrain_conceals (lw_land_terrain_at (world->land, actor->at), actor->body))
+    lw_take_status (world, index, LW_STATUS_HIDDEN);
 }
 
 void

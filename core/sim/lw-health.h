@@ -13,14 +13,17 @@ typedef struct
 
 #define LW_NO_HARM ((LwHarm){ LW_NOBODY, LW_CAUSE_NONE, -1 })
 
-/* Returns the hit points that @victim, who must be alive, really lost. */
-int lw_hurt (LwWorld *world, int victim, int damage, LwHarm harm);
-void lw_weaken (LwWorld *world, int victim, int amount, LwHarm harm);
+/* Returns the hit points that the actor, who must be alive, really lost. */
+int lw_hurt (LwWorld *world, int index, int damage, LwHarm harm);
+void lw_weaken (LwWorld *world, int index, int amount, LwHarm harm);
 
 /* For the next @turns of the actor's own goes, or for good when that is 0. It never shortens a
  * status that the actor has. */
-void lw_give_status (LwWorld *world, int actor, LwStatus status, int turns, LwHarm harm);
-void lw_take_status (LwWorld *world, int actor, LwStatus status);
+void lw_give_status (LwWorld *world, int index, LwStatus status, int turns, LwHarm harm);
+void lw_take_status (LwWorld *world, int index, LwStatus status);
+
+/* Reveals an actor whom the terrain @before concealed, if the terrain under it now does not. */
+void lw_check_cover (LwWorld *world, int index, const LwTerrain *before);
 
 /* The end of a turn: poison works, and statuses run out. */
 void lw_age_statuses (LwWorld *world);

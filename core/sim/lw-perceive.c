@@ -1,5 +1,6 @@
 #include "core/sim/lw-perceive.h"
 
+#include "core/grid/lw-sight.h"
 #include "core/model/lw-ways.h"
 
 #include <stdlib.h>
@@ -7,7 +8,15 @@
 static gboolean
 perceives (const LwWorld *world, const LwActor *actor, LwCell cell)
 {
-  return lw_view_contains (world->view, cell);
+  switch (world->settings->awareness)
+    {
+    case LW_AWARENESS_PLAYER_VIEW:
+      return lw_view_contains (world->view, cell);
+    case LW_AWARENESS_OWN_SENSES:
+      return lw_sight_reaches (world->land->grid, actor->at, lw_actor_sight (world, actor), cell);
+    default:
+      return TRUE;
+    }
 }
 
 static gboolean
@@ -20,7 +29,10 @@ notices_player (const LwWorld *world, const LwActor *actor)
   if (lw_actor_has (player, LW_STATUS_STEALTHY)
       && lw_cell_distance (actor->at, player->at) > world->settings->stealth_range)
     return FALSE;
-  return lw_view_contains (world->view, actor->at);
+  /* The player's view holds the player anyway; what counts is whether it holds the monster. */
+  return perceives (world, actor,
+                    world->settings->awareness == LW_AWARENESS_PLAYER_VIEW ? actor->at
+                                                                           : player->at);
 }
 
 static int
@@ -34,10 +46,26 @@ compare_sightings (const void *a, const void *b)
   return first->at.y != second->at.y ? first->at.y - second->at.y : first->at.x - second->at.x;
 }
 
+/* Those who may be its foes. In a battle, looking at the cells in sight beats asking everyone. */
+static const GArray *
+list_hostiles (LwWorld *world, const LwActor *actor)
+{
+  LwSide other = lw_actor_side (actor) == LW_SIDE_PLAYER ? LW_SIDE_MONSTERS : LW_SIDE_PLAYER;
+  const GArray *everyone = world->members[other - 1];
+
+  if (world->settings->awareness != LW_AWARENESS_OWN_SENSES
+      || (int) everyone->len <= 4 * lw_actor_sight (world, actor))
+    return everyone;
+
+  lw_crowd_list (world->crowd, other, actor->at, lw_actor_sight (world, actor),
+                 g_array_set_size (world->nearby, 0));
+  return world->nearby;
+}
+
 static void
 find_foes (LwWorld *world, const LwActor *actor, LwPercept *percept)
 {
-  const GArray *hostiles = world->members[2 - lw_actor_side (actor)];
+  const GArray *hostiles = list_hostiles (world, actor);
   guint count = 0;
 
   for (guint i = 0; i < hostiles->len; i++)
@@ -45,8 +73,7 @@ find_foes (LwWorld *world, const LwActor *actor, LwPercept *percept)
       int index = g_array_index (hostiles, int, i);
       const LwActor *other = &world->actors.items[index];
 
-      if (other->hp == 0 || lw_actor_has (other, LW_STATUS_HIDDEN)
-          || lw_actor_has (other, LW_STATUS_INVISIBLE))
+      if (other->hp == 0 || lw_actor_is_unseen (other))
         continue;
       if (index == LW_PLAYER ? percept->values[LW_FIELD_NOTICED]
                              : perceives (world, actor, other->at))
@@ -69,7 +96,8 @@ find_spellset (LwWorld *world, const LwActor *actor, LwPercept *percept)
 {
   LwValue longest = LW_ABSENT;
 
-  g_array_set_size (world->spellset, 0);
+  if (world->spellset->len > 0)
+    g_array_set_size (world->spellset, 0);
   for (guint i = 0; i < actor->body->spells.len; i++)
     {
       const LwSpell *spell = &world->model->spells.items[actor->body->spells.items[i]];
@@ -83,26 +111,6 @@ find_spellset (LwWorld *world, const LwActor *actor, LwPercept *percept)
   percept->spellset.items = (const int *) (gpointer) world->spellset->data;
   percept->values[LW_FIELD_SPELLSET] = percept->spellset.len = world->spellset->len;
   percept->values[LW_FIELD_SPELL_RANGE] = longest;
-}
-
-static int
-count_friends (const LwWorld *world, const LwActor *actor)
-{
-  const LwGrid *grid = world->land->grid;
-  int range = world->settings->friends_range;
-  int left = MAX (actor->at.x - range, 0);
-  int width = MIN (actor->at.x + range, grid->width - 1) - left + 1;
-  int side = lw_actor_side (actor);
-  int count = 0;
-
-  for (int y = MAX (actor->at.y - range, 0); y <= MIN (actor->at.y + range, grid->height - 1); y++)
-    {
-      const guint8 *row = &world->sides[lw_grid_index (grid, (LwCell){ left, y })];
-
-      for (int x = 0; x < width; x++)
-        count += row[x] == side;
-    }
-  return count - 1;
 }
 
 static LwValue
@@ -131,7 +139,12 @@ perceive_self (const LwWorld *world, const LwActor *actor, LwValue *values)
   values[LW_FIELD_ALLY] = actor->faction == LW_FACTION_ALLY;
   values[LW_FIELD_HELPER] = actor->placement->helper;
   values[LW_FIELD_AGGRAVATED] = lw_value_from_cell (actor->placement->aggravated);
-  values[LW_FIELD_FRIENDS_NEAR] = count_friends (world, actor);
+  values[LW_FIELD_FRIENDS_NEAR] = lw_crowd_count (world->crowd, lw_actor_side (actor), actor->at,
+                                                  world->settings->friends_range)
+                                  - 1;
+  values[LW_FIELD_SIGHT] = world->settings->awareness == LW_AWARENESS_OWN_SENSES
+                               ? lw_actor_sight (world, actor)
+                               : LW_ABSENT;
   values[LW_FIELD_TERRAIN] = lw_land_terrain_at (world->land, actor->at)->def.symbol;
   values[LW_FIELD_MIND] = world->model->rule_sets.items[actor->placement->mind].def.symbol;
   values[LW_FIELD_TURN] = world->turn;
@@ -156,13 +169,39 @@ perceive_player (const LwWorld *world, const LwActor *actor, LwPercept *percept)
                                       : LW_ABSENT;
 }
 
+static void
+recall (const LwWorld *world, const LwActor *actor, LwPercept *percept)
+{
+  const LwMemory *memory = &actor->memory;
+  gboolean has_seen = memory->last_seen_turn >= 0;
+  LwValue *values = percept->values;
+
+  values[LW_FIELD_LAST_SEEN] = lw_value_from_cell (memory->last_seen);
+  values[LW_FIELD_LAST_SEEN_TURN] = has_seen ? memory->last_seen_turn : LW_ABSENT;
+  values[LW_FIELD_TURNS_SINCE_SEEN] = has_seen ? world->turn - memory->last_seen_turn : LW_ABSENT;
+  if (percept->foes.len > 0)
+    values[LW_FIELD_TURNS_SINCE_SEEN] = 0;
+
+  values[LW_FIELD_INVESTIGATED] = memory->investigated;
+  values[LW_FIELD_ALERTED] = memory->alerted;
+  values[LW_FIELD_HOME] = lw_value_from_cell (actor->placement->at);
+  values[LW_FIELD_HOME_DISTANCE] = lw_cell_distance (actor->at, actor->placement->at);
+  values[LW_FIELD_WAYPOINTS] = actor->placement->waypoints.len;
+  values[LW_FIELD_PATROL_TARGET] = lw_value_from_cell (memory->patrol.target);
+  values[LW_FIELD_SEARCHED] = memory->searched != NULL ? memory->searched->len : 0;
+}
+
 void
 lw_perceive (LwWorld *world, int index, LwPercept *percept)
 {
   const LwActor *actor = &world->actors.items[index];
 
   percept->at = actor->at;
-  percept->mind = actor->placement->mind;
+  percept->actor = index;
+  percept->memory = &actor->memory;
+  percept->placement = actor->placement;
+  percept->body = actor->body;
+  percept->crowd = world->crowd;
   percept->dice = lw_world_dice (world, actor, LW_DICE_CHANCE);
   percept->model = world->model;
   percept->mobility = actor->mobility;
@@ -172,11 +211,5 @@ lw_perceive (LwWorld *world, int index, LwPercept *percept)
   perceive_player (world, actor, percept);
   find_foes (world, actor, percept);
   find_spellset (world, actor, percept);
-
-  if (percept->foes.len > 0)
-    percept->values[LW_FIELD_TURNS_SINCE_SEEN] = 0;
-  else
-    percept->values[LW_FIELD_TURNS_SINCE_SEEN] = actor->last_seen_turn < 0
-                                                     ? LW_ABSENT
-                                                     : world->turn - actor->last_seen_turn;
+  recall (world, actor, percept);
 }

@@ -4,4 +4,4 @@
 #include "core/sim/lw-world.h"
 
 /* The lists of @percept last until the next call. */
-void lw_perceive (LwWorld *world, int actor, LwPercept *percept);
+void lw_perceive (LwWorld *world, int index, LwPercept *percept);

@@ -136,6 +136,7 @@ lw_recorder_new (const LwModel *model, gint64 seed)
   header->hash_version = LW_HASH_VERSION;
   header->seed = seed;
   header->preset = lw_arena_strdup (header->arena, model->preset);
+  header->awareness = model->settings.awareness;
   describe_level (header, model);
   describe_minds (header, model);
 

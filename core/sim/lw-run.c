@@ -3,6 +3,7 @@
 #include "core/sim/lw-clock.h"
 #include "core/sim/lw-combat.h"
 #include "core/sim/lw-health.h"
+#include "core/sim/lw-nature.h"
 #include "core/sim/lw-player.h"
 
 struct _LwRun
@@ -31,6 +32,7 @@ lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags)
 
   run = g_new0 (LwRun, 1);
   run->world = lw_world_new (model, seed, flags);
+  lw_nature_begin (run->world);
   end_turn (run->world);
   return run;
 }
@@ -51,6 +53,8 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
 
   g_return_val_if_fail (world->ending == LW_ENDING_NONE, FALSE);
 
+  /* Terrain may have changed since the player last looked, and they aim at what they see. */
+  lw_world_look (world);
   if (!lw_player_judge (world, input, &deed))
     {
       if (refusal != NULL)
@@ -59,10 +63,12 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
     }
 
   world->turn++;
+  lw_atlas_begin_turn (world->land->atlas);
   cost = lw_player_act (world, &deed);
   lw_world_look (world);
   lw_clock_advance (world, cost);
   lw_resolve_queued_blows (world);
+  lw_nature_advance (world);
   lw_age_statuses (world);
   end_turn (world);
   return TRUE;

@@ -12,6 +12,7 @@ typedef struct _LwWorld LwWorld;
 typedef enum
 {
   LW_RUN_RECORD = 1 << 0,
+  LW_RUN_NO_CACHES = 1 << 1, /* slow; the run must come out the same */
 } LwRunFlags;
 
 /* A run at turn 0. @model must have a map; the run keeps a reference to it. */

@@ -1,5 +1,7 @@
 #include "core/sim/lw-world.h"
 
+#include "core/grid/lw-sight.h"
+
 #include <math.h>
 
 static void
@@ -20,15 +22,27 @@ spawn (LwWorld *world, int index)
     .hp = placement->hp,
     .strength = body->strength,
     .magic = body->magic,
-    .last_seen_turn = -1,
+    .memory = { .last_seen = LW_NO_CELL, .last_seen_turn = -1, .patrol.target = LW_NO_CELL },
   };
   for (guint i = 0; i < placement->statuses.len; i++)
     {
       actor->statuses |= LW_STATUS_BIT (placement->statuses.items[i].status);
       actor->status_ends[placement->statuses.items[i].status] = placement->statuses.items[i].turns;
     }
+  world->crowd->actors[index] = (LwPresence){ actor->mobility,
+                                              body->speed,
+                                              lw_actor_side (actor),
+                                              body->gives_way && !lw_actor_is_pinned (actor),
+                                              LW_NO_CELL,
+                                              LW_NO_CELL };
   lw_world_relocate (world, index, placement->at);
   g_array_append_val (world->members[lw_actor_side (actor) - 1], index);
+}
+
+static int
+compare_indexes (gconstpointer a, gconstpointer b)
+{
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
 }
 
 LwWorld *
@@ -38,11 +52,11 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags)
 
   world->model = lw_model_ref (model);
   world->settings = &model->settings;
-  world->land = lw_land_new (model);
+  world->land = lw_land_new (model, model->level.cells, !(flags & LW_RUN_NO_CACHES));
   world->dice = lw_dice_for ((LwDice){ 0 }, seed);
   world->blows = g_array_new (FALSE, FALSE, sizeof (LwBlow));
-  world->occupants = g_new0 (guint32, world->land->grid->size);
-  world->sides = g_new0 (guint8, world->land->grid->size);
+  world->crowd = lw_crowd_new (world->land->grid, model->level.actors.len);
+  world->lively = g_tree_new (compare_indexes);
   for (gsize i = 0; i < G_N_ELEMENTS (world->members); i++)
     world->members[i] = g_array_new (FALSE, FALSE, sizeof (int));
   world->view = lw_view_new (world->land->grid);
@@ -51,6 +65,7 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags)
   world->foes = g_new (LwSighting, model->level.actors.len);
   world->spellset = g_array_new (FALSE, FALSE, sizeof (int));
   world->area = lw_cell_array_new ();
+  world->nearby = g_array_new (FALSE, FALSE, sizeof (int));
   if (flags & LW_RUN_RECORD)
     world->recorder = lw_recorder_new (model, seed);
 
@@ -66,6 +81,7 @@ void
 lw_world_free (LwWorld *world)
 {
   g_clear_pointer (&world->recorder, lw_recorder_free);
+  g_array_unref (world->nearby);
   g_array_unref (world->area);
   g_array_unref (world->spellset);
   g_free (world->foes);
@@ -73,53 +89,15 @@ lw_world_free (LwWorld *world)
   lw_view_free (world->view);
   for (gsize i = 0; i < G_N_ELEMENTS (world->members); i++)
     g_array_unref (world->members[i]);
-  g_free (world->sides);
-  g_free (world->occupants);
+  g_tree_unref (world->lively);
+  lw_crowd_free (world->crowd);
   g_array_unref (world->blows);
+  for (guint i = 0; i < world->actors.len; i++)
+    g_clear_pointer (&world->actors.items[i].memory.searched, g_array_unref);
   g_free (world->actors.items);
   lw_land_free (world->land);
   lw_model_unref (world->model);
   g_free (world);
-}
-
-static guint64
-mix_pair (guint64 hash, int a, int b)
-{
-  return lw_hash_mix (hash, (guint64) (guint) a << 32 | (guint) b);
-}
-
-static guint64
-hash_actor (const LwActor *actor)
-{
-  guint64 hash = mix_pair (actor->key, actor->at.x, actor->at.y);
-
-  hash = mix_pair (hash, actor->hp, actor->strength);
-  hash = mix_pair (hash, actor->magic, actor->energy);
-  hash = mix_pair (hash, (int) actor->n_rolls_used, actor->last_seen_turn);
-  for (LwStatus status = 0; actor->statuses >> status != 0; status++)
-    if (lw_actor_has (actor, status))
-      hash = mix_pair (hash, status, actor->status_ends[status]);
-  return hash;
-}
-
-guint64
-lw_world_hash (const LwWorld *world)
-{
-  guint64 hash = mix_pair (world->land->hash, world->turn, world->time_owed);
-
-  for (guint i = 0; i < world->actors.len; i++)
-    hash = lw_hash_mix (hash, hash_actor (&world->actors.items[i]));
-  return lw_hash_mix (hash, world->ending);
-}
-
-static void
-set_occupant (LwWorld *world, LwCell cell, int actor, int side)
-{
-  if (lw_cell_is_set (cell))
-    {
-      world->occupants[lw_grid_index (world->land->grid, cell)] = actor + 1;
-      world->sides[lw_grid_index (world->land->grid, cell)] = side;
-    }
 }
 
 void
@@ -127,27 +105,14 @@ lw_world_relocate (LwWorld *world, int index, LwCell to)
 {
   LwActor *actor = &world->actors.items[index];
 
-  set_occupant (world, actor->at, LW_NOBODY, 0);
-  set_occupant (world, to, index, lw_actor_side (actor));
+  if (lw_cell_is_set (actor->at) && lw_crowd_occupant (world->crowd, actor->at) == index)
+    lw_crowd_set_occupant (world->crowd, actor->at, LW_NOBODY);
   if (lw_cell_is_set (to))
     {
+      lw_crowd_set_occupant (world->crowd, to, index);
       actor->at = to;
       world->view_is_stale |= index == LW_PLAYER;
     }
-}
-
-void
-lw_world_change_terrain (LwWorld *world, LwCell cell, int terrain, int by)
-{
-  if (lw_land_terrain_at (world->land, cell) == &world->model->terrains.items[terrain])
-    return;
-
-  lw_land_set_terrain (world->land, cell, terrain);
-  world->view_is_stale = TRUE;
-  if (world->recorder != NULL)
-    lw_recorder_add (world->recorder, &(LwRecord){ LW_RECORD_EVENT, LW_NOBODY, cell,
-                                                   .event = { LW_EVENT_TERRAIN, by, .name = -1,
-                                                              .value = terrain } });
 }
 
 void
@@ -159,7 +124,11 @@ lw_world_look (LwWorld *world)
     return;
 
   lw_view_clear (world->view);
-  lw_view_flood_rooms (world->view, eye);
+  if (world->settings->sight == LW_SIGHT_SHADOWCAST)
+    lw_view_cast_shadows (world->view, eye,
+                          lw_model_sight (world->model, &world->model->player, 0));
+  else
+    lw_view_flood_rooms (world->view, eye);
   world->view_is_stale = FALSE;
 }
 

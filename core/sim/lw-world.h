@@ -15,6 +15,8 @@ typedef enum
   LW_DICE_ROLL,
   LW_DICE_CHANCE,
   LW_DICE_HARM,
+  LW_DICE_HAZARD,
+  LW_DICE_EMISSION,
 } LwPurpose;
 
 typedef struct
@@ -33,7 +35,7 @@ typedef struct
   int energy;
   guint statuses;
   guint n_rolls_used;
-  int last_seen_turn; /* -1 until it perceives a foe */
+  LwMemory memory;
 
   int n_decisions;                /* in this turn */
   gboolean had_go;                /* in this turn, be it only at a gate */
@@ -58,10 +60,10 @@ struct _LwWorld
   LW_LIST (LwActor) actors;
   int time_owed; /* the player's, toward the next round */
   GArray *blows; /* queued this turn */
+  LwCrowd *crowd;
+  GTree *lively; /* grid index → the turn that it became so, for cells that emit or decay */
 
   /* Worked out from the above */
-  guint32 *occupants; /* by grid index: an actor plus one, or 0 */
-  guint8 *sides;      /* by grid index: lw_actor_side() of the occupant, or 0 */
   GArray *members[2]; /* the actors of each side, less one, in order */
   LwView *view;
   gboolean view_is_stale;
@@ -71,6 +73,7 @@ struct _LwWorld
   LwSighting *foes;
   GArray *spellset;
   GArray *area;
+  GArray *nearby;       /* of actors */
   LwRecorder *recorder; /* NULL when nothing is recorded */
 };
 
@@ -80,21 +83,15 @@ void lw_world_free (LwWorld *world);
 /* Covers all that can affect a later turn; see LW_HASH_VERSION. */
 guint64 lw_world_hash (const LwWorld *world);
 
-/* Moves a living actor to a free cell, or takes a dead one off the map with LW_NO_CELL. */
-void lw_world_relocate (LwWorld *world, int actor, LwCell to);
-void lw_world_change_terrain (LwWorld *world, LwCell cell, int terrain, int by);
+/* Moves a living actor to a cell, or takes a dead one off the map with LW_NO_CELL. Anyone who
+ * stands on that cell must be moved next. */
+void lw_world_relocate (LwWorld *world, int index, LwCell to);
 
 /* Brings the player's view up to date. */
 void lw_world_look (LwWorld *world);
 
 /* Records that @event befell @actor, if anything is recorded. */
 void lw_world_report (LwWorld *world, int actor, LwEvent event);
-
-static inline int
-lw_world_occupant (const LwWorld *world, LwCell cell)
-{
-  return (int) world->occupants[lw_grid_index (world->land->grid, cell)] - 1;
-}
 
 /* The dice of an actor's present decision. */
 static inline LwDice
@@ -123,9 +120,21 @@ lw_actor_is_pinned (const LwActor *actor)
          || lw_actor_has (actor, LW_STATUS_CLAMPED);
 }
 
-/* 1 for the monsters, 2 for the player and allies. Those of different sides are hostile. */
-static inline int
+static inline gboolean
+lw_actor_is_unseen (const LwActor *actor)
+{
+  return lw_actor_has (actor, LW_STATUS_HIDDEN) || lw_actor_has (actor, LW_STATUS_INVISIBLE);
+}
+
+static inline LwSide
 lw_actor_side (const LwActor *actor)
 {
-  return actor->faction == LW_FACTION_MONSTER ? 1 : 2;
+  return actor->faction == LW_FACTION_MONSTER ? LW_SIDE_MONSTERS : LW_SIDE_PLAYER;
+}
+
+/* How far it sees by its own senses. */
+static inline int
+lw_actor_sight (const LwWorld *world, const LwActor *actor)
+{
+  return lw_model_sight (world->model, actor->body, actor->statuses);
 }

@@ -108,6 +108,7 @@ static const Column header_columns[] = {
   { MEMBER (LwTraceHeader, hash_version), INT (0, G_MAXINT) },
   { MEMBER (LwTraceHeader, seed), .type = COLUMN_INT64 },
   { MEMBER (LwTraceHeader, preset), TEXT },
+  { MEMBER (LwTraceHeader, awareness), INT (0, LW_N_AWARENESSES - 1), .optional = TRUE },
   { MEMBER (LwTraceHeader, width), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, height), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, symbols), ANY_LIST (const char *, name_columns) },

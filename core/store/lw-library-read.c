@@ -146,8 +146,8 @@ read_trace (LwLibrary *library, gint64 id, LwTrace *trace)
 
   if (!lw_sql_step (library, row))
     {
-      lw_sql_fail (library, G_IO_ERROR_NOT_FOUND,
-                   _("The library “%s” has no trace %s"), library->name, number);
+      lw_sql_fail (library, G_IO_ERROR_NOT_FOUND, _ ("The library “%s” has no trace %s"),
+                   library->name, number);
       return;
     }
 
@@ -155,12 +155,12 @@ read_trace (LwLibrary *library, gint64 id, LwTrace *trace)
   if (sqlite3_column_int64 (row, 0) > LW_PACK_FORMAT)
     lw_sql_fail (
         library, G_IO_ERROR_NOT_SUPPORTED,
-        _("Trace %s of “%s” in the library “%s” was recorded by a newer version of Lurkwright"),
-           number, scenario, library->name);
+        _ ("Trace %s of “%s” in the library “%s” was recorded by a newer version of Lurkwright"),
+        number, scenario, library->name);
   else if (!read_body (library, row, id, trace))
     lw_sql_fail (library, G_IO_ERROR_INVALID_DATA,
-                 _("Trace %s of “%s” in the library “%s” is damaged"), number, scenario,
-                    library->name);
+                 _ ("Trace %s of “%s” in the library “%s” is damaged"), number, scenario,
+                 library->name);
 }
 
 LwTrace *

@@ -24,7 +24,7 @@ inputs_to_yaml (const LwModel *model, const LwInputs *inputs)
 
   for (guint i = 0; i < inputs->len; i++)
     {
-      g_autofree char *entry = lw_input_to_string (model, &inputs->items[i]);
+      g_autofree char *entry = lw_input_to_string (&inputs->items[i]);
 
       g_string_append (list, i > 0 ? ", " : "");
       g_string_append (list, entry);
@@ -132,8 +132,8 @@ static void
 fail_as_unfit (const Save *save)
 {
   lw_sql_fail (save->library, G_IO_ERROR_INVALID_DATA,
-               _("The run cannot be stored in the library “%s”: it is damaged or too large"),
-                  save->library->name);
+               _ ("The run cannot be stored in the library “%s”: it is damaged or too large"),
+               save->library->name);
 }
 
 static gint64
@@ -174,8 +174,8 @@ save_turns (const Save *save, gint64 id)
       g_autoptr (LwTurn) turn = lw_trace_unpack (save->trace, number);
 
       if (g_cancellable_is_cancelled (save->cancellable))
-        lw_sql_fail (library, G_IO_ERROR_CANCELLED,
-                     _("Saving to the library “%s” was cancelled"), library->name);
+        lw_sql_fail (library, G_IO_ERROR_CANCELLED, _ ("Saving to the library “%s” was cancelled"),
+                     library->name);
       else if (blob == NULL || turn == NULL)
         fail_as_unfit (save);
       else
@@ -197,11 +197,11 @@ clean_name (LwLibrary *library, const char *name)
 
   if (clean == NULL)
     lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
-                 _("The name of a scenario in the library “%s” must be UTF-8 text"),
-                    library->name);
+                 _ ("The name of a scenario in the library “%s” must be UTF-8 text"),
+                 library->name);
   else if (*g_strstrip (clean) == '\0')
     lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
-                 _("A scenario needs a name to be saved in the library “%s”"), library->name);
+                 _ ("A scenario needs a name to be saved in the library “%s”"), library->name);
   return clean;
 }
 

@@ -105,7 +105,7 @@ lw_library_begin (LwLibrary *library, LwLibraryMode mode)
   version = lw_sql_run (library, "PRAGMA user_version", NULL);
   if (version > VERSION)
     lw_sql_fail (library, G_IO_ERROR_NOT_SUPPORTED,
-                 _("The library “%s” was made by a newer version of Lurkwright"), library->name);
+                 _ ("The library “%s” was made by a newer version of Lurkwright"), library->name);
   if (version < 0)
     lw_sql_check (library, SQLITE_CORRUPT);
   if (library->failure == NULL)

@@ -19,15 +19,15 @@ lw_library_default_path (const char *project_folder)
 static void
 fail_with_errno (LwLibrary *library, int number)
 {
-  lw_sql_fail (library, g_io_error_from_errno (number),
-               _("The library “%s” cannot be opened: %s"), library->name, g_strerror (number));
+  lw_sql_fail (library, g_io_error_from_errno (number), _ ("The library “%s” cannot be opened: %s"),
+               library->name, g_strerror (number));
 }
 
 static void
 fail_as_foreign (LwLibrary *library)
 {
-  lw_sql_fail (library, G_IO_ERROR_INVALID_DATA,
-               _("“%s” is not a Lurkwright library"), library->name);
+  lw_sql_fail (library, G_IO_ERROR_INVALID_DATA, _ ("“%s” is not a Lurkwright library"),
+               library->name);
 }
 
 static void
@@ -52,8 +52,8 @@ check_path (LwLibrary *library, const char *path, LwLibraryMode mode)
       else if (mode == LW_LIBRARY_WRITE)
         make_folder_for (library, path);
       else
-        lw_sql_fail (library, G_IO_ERROR_NOT_FOUND,
-                     _("The library “%s” does not exist"), library->name);
+        lw_sql_fail (library, G_IO_ERROR_NOT_FOUND, _ ("The library “%s” does not exist"),
+                     library->name);
       return FALSE;
     }
 
@@ -61,7 +61,7 @@ check_path (LwLibrary *library, const char *path, LwLibraryMode mode)
     fail_as_foreign (library);
   /* The system would let root write all the same. */
   if (mode == LW_LIBRARY_WRITE && (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0)
-    lw_sql_fail (library, G_IO_ERROR_READ_ONLY, _("The library “%s” is read-only"), library->name);
+    lw_sql_fail (library, G_IO_ERROR_READ_ONLY, _ ("The library “%s” is read-only"), library->name);
   return status.st_size > 0;
 }
 

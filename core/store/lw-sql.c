@@ -37,16 +37,16 @@ lw_sql_check (LwLibrary *library, int result)
     case SQLITE_DONE:
       break;
     case SQLITE_BUSY:
-      lw_sql_fail (library, G_IO_ERROR_BUSY,
-                   _("The library “%s” is locked by another program"), name);
+      lw_sql_fail (library, G_IO_ERROR_BUSY, _ ("The library “%s” is locked by another program"),
+                   name);
       break;
     case SQLITE_READONLY:
-      lw_sql_fail (library, G_IO_ERROR_READ_ONLY,
-                   _("The library “%s” or its folder is read-only"), name);
+      lw_sql_fail (library, G_IO_ERROR_READ_ONLY, _ ("The library “%s” or its folder is read-only"),
+                   name);
       break;
     case SQLITE_FULL:
       lw_sql_fail (library, G_IO_ERROR_NO_SPACE,
-                   _("There is no room on the disk for the library “%s”"), name);
+                   _ ("There is no room on the disk for the library “%s”"), name);
       break;
     /* The statements are fixed, so one that is in error has met tables that are not as they were.
      */
@@ -54,11 +54,11 @@ lw_sql_check (LwLibrary *library, int result)
     case SQLITE_CONSTRAINT:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-      lw_sql_fail (library, G_IO_ERROR_INVALID_DATA, _("The library “%s” is damaged"), name);
+      lw_sql_fail (library, G_IO_ERROR_INVALID_DATA, _ ("The library “%s” is damaged"), name);
       break;
     default:
-      lw_sql_fail (library, G_IO_ERROR_FAILED,
-                   _("The library “%s” cannot be used: %s"), name, describe (library, result));
+      lw_sql_fail (library, G_IO_ERROR_FAILED, _ ("The library “%s” cannot be used: %s"), name,
+                   describe (library, result));
     }
 }
 

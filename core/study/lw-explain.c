@@ -36,16 +36,16 @@ append_verdicts (GString *text, const LwTraceHeader *header, const LwThought *th
       switch (thought->verdicts.items[i].type)
         {
         case LW_VERDICT_FIRED:
-          g_string_append_printf (text, _("%s fired: %s."), rules[i].name, why->str);
+          g_string_append_printf (text, _ ("%s fired: %s."), rules[i].name, why->str);
           break;
         case LW_VERDICT_DECLINED:
-          g_string_append_printf (text, _("%s declined: %s."), rules[i].name, why->str);
+          g_string_append_printf (text, _ ("%s declined: %s."), rules[i].name, why->str);
           break;
         case LW_VERDICT_GUARD_FAILED:
-          g_string_append_printf (text, _("%s failed its guard: %s."), rules[i].name, why->str);
+          g_string_append_printf (text, _ ("%s failed its guard: %s."), rules[i].name, why->str);
           break;
         default:
-          g_string_append_printf (text, _("%s was not reached."), rules[i].name);
+          g_string_append_printf (text, _ ("%s was not reached."), rules[i].name);
           break;
         }
       g_string_append_c (text, '\n');
@@ -55,7 +55,7 @@ append_verdicts (GString *text, const LwTraceHeader *header, const LwThought *th
 static void
 append_percept (GString *text, const LwTraceHeader *header, const LwThought *thought)
 {
-  g_string_append_printf (text, "  %s\n", _("What it knew:"));
+  g_string_append_printf (text, "  %s\n", _ ("What it knew:"));
   for (int field = 0; field < (int) header->fields.len; field++)
     {
       g_autofree char *value = lw_words_field (header, thought, field);
@@ -76,8 +76,8 @@ append_record (GString *text, const LwTraceHeader *header, const LwTurn *turn, g
   if (record->kind != LW_RECORD_EVENT)
     {
       actor = lw_words_actor (header, record->actor);
-      g_string_append_printf (text, _("Turn %d, %s at %d,%d:"), turn->number, actor, record->at.x,
-                                       record->at.y);
+      g_string_append_printf (text, _ ("Turn %d, %s at %d,%d:"), turn->number, actor, record->at.x,
+                              record->at.y);
       g_string_append (text, "\n  ");
     }
   g_string_append_printf (text, "%s\n", sentence);
@@ -104,7 +104,7 @@ lw_explain_actor (const LwTraceHeader *header, const LwTurn *turn, int actor, gb
     {
       g_autofree char *name = lw_words_actor (header, actor);
 
-      g_string_printf (text, _("Turn %d gave %s no time to decide."), turn->number, name);
+      g_string_printf (text, _ ("Turn %d gave %s no time to decide."), turn->number, name);
       g_string_append_c (text, '\n');
     }
   return g_string_free (text, FALSE);

@@ -7,6 +7,7 @@ typedef enum
 {
   LW_MARK_FOE,        /* `at` is where the foe stands in the frame */
   LW_MARK_REMEMBERED, /* a place that it keeps in mind */
+  LW_MARK_SEARCHED,   /* a container that it has opened */
   LW_MARK_RANGE,      /* every cell within `radius` of `at` */
 } LwMarkType;
 

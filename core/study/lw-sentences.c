@@ -22,15 +22,15 @@ harm_source (const LwTraceHeader *header, const LwEvent *event)
   const char *name = event->name >= 0 ? header->symbols.items[event->name] : NULL;
 
   if (by == NULL)
-    return g_strdup (name != NULL ? name : _("poison"));
+    return g_strdup (name != NULL ? name : _ ("poison"));
   if (name != NULL)
     /* Translators: a spell and its caster, as in "sting from Hexer (h1)". */
-    return g_strdup_printf (_("%s from %s"), name, by);
+    return g_strdup_printf (_ ("%s from %s"), name, by);
   if (event->cause == LW_CAUSE_SHOT)
-    return g_strdup_printf (_("a shot from %s"), by);
+    return g_strdup_printf (_ ("a shot from %s"), by);
   if (event->cause == LW_CAUSE_CRITICAL_BLOW)
-    return g_strdup_printf (_("a critical blow from %s"), by);
-  return g_strdup_printf (_("a blow from %s"), by);
+    return g_strdup_printf (_ ("a critical blow from %s"), by);
+  return g_strdup_printf (_ ("a blow from %s"), by);
 }
 
 static char *
@@ -39,12 +39,27 @@ status_sentence (const char *actor, const LwEvent *event)
   g_autofree char *status = lw_words_statuses (LW_STATUS_BIT (event->value));
 
   if (event->type == LW_EVENT_STATUS_LOST)
-    return g_strdup_printf (_("%s is no longer %s."), actor, status);
+    return g_strdup_printf (_ ("%s is no longer %s."), actor, status);
   if (event->amount == 0)
-    return g_strdup_printf (_("%s is now %s."), actor, status);
+    return g_strdup_printf (_ ("%s is now %s."), actor, status);
   return g_strdup_printf (
       ngettext ("%s is %s for %d turn.", "%s is %s for %d turns.", event->amount), actor, status,
       event->amount);
+}
+
+static char *
+meeting_sentence (const LwTraceHeader *header, const char *actor, const LwRecord *record)
+{
+  g_autofree char *other = NULL;
+
+  if (record->event.by == LW_NOBODY)
+    return g_strdup_printf (_ ("%s climbed in at %d,%d."), actor, record->at.x, record->at.y);
+
+  other = lw_words_actor (header, record->event.by);
+  if (record->event.type == LW_EVENT_HEARD)
+    return g_strdup_printf (_ ("%s heard the shout of %s."), actor, other);
+  return g_strdup_printf (_ ("%s made way for %s, moving to %d,%d."), actor, other, record->at.x,
+                          record->at.y);
 }
 
 static char *
@@ -55,25 +70,28 @@ event_sentence (const LwTraceHeader *header, const LwRecord *record)
   g_autofree char *actor = NULL;
 
   if (event->type == LW_EVENT_TERRAIN)
-    return g_strdup_printf (_("The cell at %d,%d became %s."), record->at.x, record->at.y,
-                               header->terrains.items[event->value].name);
+    return g_strdup_printf (_ ("The cell at %d,%d became %s."), record->at.x, record->at.y,
+                            header->terrains.items[event->value].name);
 
   actor = lw_words_actor (header, record->actor);
   switch (event->type)
     {
     case LW_EVENT_DAMAGE:
       if (event->amount == 0)
-        return g_strdup_printf (_("%s was unhurt by %s."), actor, source);
-      return g_strdup_printf (_("%s lost %d HP to %s, leaving %d."), actor, event->amount, source,
-                                 event->value);
+        return g_strdup_printf (_ ("%s was unhurt by %s."), actor, source);
+      return g_strdup_printf (_ ("%s lost %d HP to %s, leaving %d."), actor, event->amount, source,
+                              event->value);
     case LW_EVENT_DEATH:
-      return g_strdup_printf (_("%s was killed by %s."), actor, source);
+      return g_strdup_printf (_ ("%s was killed by %s."), actor, source);
     case LW_EVENT_WEAKENED:
-      return g_strdup_printf (_("%s lost %d strength, leaving %d."), actor, event->amount,
-                                 event->value);
+      return g_strdup_printf (_ ("%s lost %d strength, leaving %d."), actor, event->amount,
+                              event->value);
     case LW_EVENT_BLOW_DROPPED:
-      return g_strdup_printf (_("%s never landed on %s: one of them had died or moved away."),
-                                 source, actor);
+      return g_strdup_printf (_ ("%s never landed on %s: one of them had died or moved away."),
+                              source, actor);
+    case LW_EVENT_DISPLACED:
+    case LW_EVENT_HEARD:
+      return meeting_sentence (header, actor, record);
     default:
       return status_sentence (actor, event);
     }
@@ -85,29 +103,25 @@ gate_sentence (LwGate gate)
   switch (gate)
     {
     case LW_GATE_DEAD:
-      return _("Made no decision: dead.");
+      return _ ("Made no decision: dead.");
     case LW_GATE_ASLEEP:
-      return _("Made no decision: asleep.");
+      return _ ("Made no decision: asleep.");
     case LW_GATE_PETRIFIED:
-      return _("Made no decision: petrified.");
+      return _ ("Made no decision: petrified.");
     default:
-      return _("Made no decision: out of energy.");
+      return _ ("Made no decision: out of energy.");
     }
 }
 
 static const char *
 direction_word (LwCell from, LwCell to)
 {
-  static const char
-      *const
-          words
-              [LW_N_DIRECTIONS + 1] = {
-                N_("north"),     N_("northeast"), N_("east"),
-                                                        N_("southeast"), N_("south"),     N_("southwest"),
-                                                                                                N_("west"),      N_("northwest"), N_("nowhere"),
-                                                                                                };
+  static const char *const words[LW_N_DIRECTIONS + 1] = {
+    N_ ("north"),     N_ ("northeast"), N_ ("east"),      N_ ("southeast"), N_ ("south"),
+    N_ ("southwest"), N_ ("west"),      N_ ("northwest"), N_ ("nowhere"),
+  };
 
-  return _(words[lw_direction_of (lw_cell_subtract (to, from))]);
+  return _ (words[lw_direction_of (lw_cell_subtract (to, from))]);
 }
 
 static gboolean
@@ -144,19 +158,19 @@ attack_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
   g_autofree char *victim = NULL;
 
   if (landing == NULL)
-    return g_strdup_printf (_("Attacked the cell at %d,%d."), deed->action.at.x,
-                               deed->action.at.y);
+    return g_strdup_printf (_ ("Attacked the cell at %d,%d."), deed->action.at.x,
+                            deed->action.at.y);
 
   victim = lw_words_actor (header, landing->actor);
   if (landing->event.type == LW_EVENT_BLOW_DROPPED)
-    return g_strdup_printf (_("Struck at %s, but the blow never landed."), victim);
+    return g_strdup_printf (_ ("Struck at %s, but the blow never landed."), victim);
   if (deed->outcome == LW_OUTCOME_SHOT)
-    return g_strdup_printf (landing->event.value > 0 ? _("Shot %s for %d damage.")
-                                                     : _("Shot and killed %s with %d damage."),
-                                                          victim, landing->event.amount);
-  return g_strdup_printf (landing->event.value > 0 ? _("Struck %s for %d damage.")
-                                                   : _("Struck and killed %s with %d damage."),
-                                                        victim, landing->event.amount);
+    return g_strdup_printf (landing->event.value > 0 ? _ ("Shot %s for %d damage.")
+                                                     : _ ("Shot and killed %s with %d damage."),
+                            victim, landing->event.amount);
+  return g_strdup_printf (landing->event.value > 0 ? _ ("Struck %s for %d damage.")
+                                                   : _ ("Struck and killed %s with %d damage."),
+                          victim, landing->event.amount);
 }
 
 static char *
@@ -177,13 +191,13 @@ cast_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
 
           g_string_append (victims, victims->len > 0 ? ", " : "");
           /* Translators: a victim of a spell, and the damage done. */
-          g_string_append_printf (victims, _("%s for %d"), victim, record->event.amount);
+          g_string_append_printf (victims, _ ("%s for %d"), victim, record->event.amount);
         }
     }
   if (victims->len == 0)
-    return g_strdup_printf (_("Cast %s at %d,%d."), spell, action->at.x, action->at.y);
-  return g_strdup_printf (_("Cast %s at %d,%d, hitting %s."), spell, action->at.x, action->at.y,
-                             victims->str);
+    return g_strdup_printf (_ ("Cast %s at %d,%d."), spell, action->at.x, action->at.y);
+  return g_strdup_printf (_ ("Cast %s at %d,%d, hitting %s."), spell, action->at.x, action->at.y,
+                          victims->str);
 }
 
 static char *
@@ -193,12 +207,30 @@ refusal_sentence (const LwTraceHeader *header, const LwRecord *record)
   g_autofree char *reason = lw_words_reason (header, &record->deed.refusal);
   g_autofree char *target = NULL;
 
-  if (action->type != LW_ACTION_STRIKE)
-    return g_strdup_printf (_("Tried to step %s, but was refused: %s."),
-                               direction_word (record->at, action->at), reason);
+  if (action->type != LW_ACTION_STEP && action->type != LW_ACTION_STRIKE)
+    return g_strdup_printf (_ ("Was refused: %s."), reason);
+  if (action->type == LW_ACTION_STEP)
+    return g_strdup_printf (_ ("Tried to step %s, but was refused: %s."),
+                            direction_word (record->at, action->at), reason);
 
   target = lw_words_actor (header, action->target);
-  return g_strdup_printf (_("Tried to strike %s, but was refused: %s."), target, reason);
+  return g_strdup_printf (_ ("Tried to strike %s, but was refused: %s."), target, reason);
+}
+
+static char *
+wait_sentence (const LwTraceHeader *header, const LwRecord *record)
+{
+  const LwThought *thought = &record->thought;
+  g_autofree char *reason = NULL;
+
+  if (record->kind == LW_RECORD_DECISION && thought->rule < 0)
+    return g_strdup (_ ("Waited, because no rule fired."));
+  if (record->kind != LW_RECORD_DECISION
+      || thought->verdicts.items[thought->rule].reason.code == LW_REASON_NONE)
+    return g_strdup (_ ("Waited."));
+
+  reason = lw_words_reason (header, &thought->verdicts.items[thought->rule].reason);
+  return g_strdup_printf (_ ("Waited: %s."), reason);
 }
 
 char *
@@ -215,14 +247,20 @@ lw_words_record (const LwTraceHeader *header, const LwTurn *turn, guint seq)
   switch (record->deed.outcome)
     {
     case LW_OUTCOME_WAITED:
-      return g_strdup (record->kind == LW_RECORD_DECISION && record->thought.rule < 0
-                       ? _("Waited, because no rule fired.")
-                       : _("Waited."));
+      return wait_sentence (header, record);
     case LW_OUTCOME_REFUSED:
       return refusal_sentence (header, record);
     case LW_OUTCOME_MOVED:
-      return g_strdup_printf (_("Stepped %s to %d,%d."), direction_word (record->at, at), at.x,
-                                 at.y);
+      return g_strdup_printf (_ ("Stepped %s to %d,%d."), direction_word (record->at, at), at.x,
+                              at.y);
+    case LW_OUTCOME_OPENED:
+      return g_strdup_printf (_ ("Opened what was shut at %d,%d."), at.x, at.y);
+    case LW_OUTCOME_CLOSED:
+      return g_strdup_printf (_ ("Closed what was open at %d,%d."), at.x, at.y);
+    case LW_OUTCOME_HID:
+      return g_strdup_printf (_ ("Hid at %d,%d."), at.x, at.y);
+    case LW_OUTCOME_SHOUTED:
+      return g_strdup_printf (_ ("Shouted that there is a foe at %d,%d."), at.x, at.y);
     case LW_OUTCOME_CAST:
       return cast_sentence (header, turn, seq);
     default:

@@ -7,10 +7,10 @@ char *
 lw_words_actor (const LwTraceHeader *header, int actor)
 {
   if (actor == LW_PLAYER)
-    return g_strdup (_("the player"));
+    return g_strdup (_ ("the player"));
   /* Translators: a monster's name, then its id, as in "Goblin (g1)". */
-  return g_strdup_printf (_("%s (%s)"), header->cast.items[actor].name,
-                             header->cast.items[actor].id);
+  return g_strdup_printf (_ ("%s (%s)"), header->cast.items[actor].name,
+                          header->cast.items[actor].id);
 }
 
 static char *
@@ -38,9 +38,9 @@ lw_words_reason (const LwTraceHeader *header, const LwReason *reason)
   GString *text = g_string_new (NULL);
 
   /* In one pass, so that braces in a designer's names stay as they are. */
-  for (const char *rest = reason->code == LW_REASON_NONE
-                              ? ""
-                              : _(lw_reasons[reason->code].sentence); *rest != '\0'; rest++)
+  for (const char *rest = reason->code == LW_REASON_NONE ? ""
+                                                         : _ (lw_reasons[reason->code].sentence);
+       *rest != '\0'; rest++)
     if (*rest == '{' && strchr (rest, '}') != NULL)
       {
         g_autofree char *fact = fact_text (header, reason, rest);
@@ -57,14 +57,14 @@ static char *
 value_text (const LwTraceHeader *header, LwFieldType type, LwValue value)
 {
   if (value == LW_ABSENT)
-    return g_strdup (_("none"));
+    return g_strdup (_ ("none"));
   if (lw_field_type_is_name (type))
     return g_strdup (header->symbols.items[value]);
 
   switch (type)
     {
     case LW_FIELD_TYPE_FLAG:
-      return g_strdup (value ? _("yes") : _("no"));
+      return g_strdup (value ? _ ("yes") : _ ("no"));
     case LW_FIELD_TYPE_CELL:
       return cell_text (lw_value_to_cell (value));
     case LW_FIELD_TYPE_ACTOR:
@@ -101,17 +101,17 @@ comparison_text (LwTest test, const char *field, const char *seen, const char *w
   switch (test)
     {
     case LW_TEST_LESS:
-      return g_strdup_printf (_("%s is %s, needs under %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs under %s"), field, seen, wanted);
     case LW_TEST_AT_MOST:
-      return g_strdup_printf (_("%s is %s, needs at most %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs at most %s"), field, seen, wanted);
     case LW_TEST_EQUAL:
-      return g_strdup_printf (_("%s is %s, needs to be %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs to be %s"), field, seen, wanted);
     case LW_TEST_NOT_EQUAL:
-      return g_strdup_printf (_("%s is %s, needs to differ from %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs to differ from %s"), field, seen, wanted);
     case LW_TEST_AT_LEAST:
-      return g_strdup_printf (_("%s is %s, needs at least %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs at least %s"), field, seen, wanted);
     default:
-      return g_strdup_printf (_("%s is %s, needs over %s"), field, seen, wanted);
+      return g_strdup_printf (_ ("%s is %s, needs over %s"), field, seen, wanted);
     }
 }
 
@@ -126,10 +126,10 @@ failure_text (const LwTraceHeader *header, const LwClauseInfo *clause, const LwF
   g_autofree char *wanted = NULL;
 
   if (clause->test == LW_TEST_SET || clause->test == LW_TEST_NOT_SET)
-    return g_strdup_printf (_("%s is %s, so “%s” fails"), field->name, seen, written);
+    return g_strdup_printf (_ ("%s is %s, so “%s” fails"), field->name, seen, written);
   if (failure->seen == LW_ABSENT || failure->wanted == LW_ABSENT)
-    return g_strdup_printf (_("%s is absent, so “%s” fails"),
-                               failure->seen == LW_ABSENT ? field->name : clause->operand, written);
+    return g_strdup_printf (_ ("%s is absent, so “%s” fails"),
+                            failure->seen == LW_ABSENT ? field->name : clause->operand, written);
   if (!clause->operand_is_field)
     return comparison_text (clause->test, field->name, seen, clause->operand);
 
@@ -162,12 +162,12 @@ lw_words_verdict (const LwTraceHeader *header, const LwThought *thought, int rul
   GString *text;
 
   if (verdict->type == LW_VERDICT_NOT_REACHED)
-    return g_strdup (_("not reached"));
+    return g_strdup (_ ("not reached"));
   if (verdict->type == LW_VERDICT_FIRED && verdict->reason.code == LW_REASON_NONE)
     {
       clauses = lw_words_clauses (header, &info->when);
-      return info->when.len > 0 ? g_strdup_printf (_("“%s” holds"), clauses)
-                                : g_strdup (_("it always fires"));
+      return info->when.len > 0 ? g_strdup_printf (_ ("“%s” holds"), clauses)
+                                : g_strdup (_ ("it always fires"));
     }
   if (verdict->type != LW_VERDICT_GUARD_FAILED)
     return lw_words_reason (header, &verdict->reason);
@@ -190,24 +190,24 @@ lw_words_rule_set (const LwTraceHeader *header, const LwThought *thought)
   g_autofree char *clauses = NULL;
 
   if (thought->override < 0)
-    return g_strdup_printf (_("It thinks with its own mind, %s."), name);
+    return g_strdup_printf (_ ("It thinks with its own mind, %s."), name);
 
   clauses = lw_words_clauses (header, &header->overrides.items[thought->override]);
-  return g_strdup_printf (_("It thinks with %s, by the mind override “%s”."), name, clauses);
+  return g_strdup_printf (_ ("It thinks with %s, by the mind override “%s”."), name, clauses);
 }
 
 char *
 lw_words_statuses (guint statuses)
 {
   static const char *const names[LW_N_STATUSES] = {
-    N_("stealthy"),  N_("hidden"),   N_("invisible"), N_("blind"),
-                                                             N_("pinned"),    N_("rooted"),   N_("clamped"),   N_("asleep"),
-                                                                                                                      N_("petrified"), N_("confused"), N_("poisoned"),  N_("invulnerable"),
-                                                                                                                      };
+    N_ ("stealthy"), N_ ("hidden"),       N_ ("invisible"), N_ ("blind"),     N_ ("pinned"),
+    N_ ("rooted"),   N_ ("clamped"),      N_ ("asleep"),    N_ ("petrified"), N_ ("confused"),
+    N_ ("poisoned"), N_ ("invulnerable"), N_ ("detecting"),
+  };
   GString *text = g_string_new (NULL);
 
   for (LwStatus status = 0; status < LW_N_STATUSES; status++)
     if (statuses & LW_STATUS_BIT (status))
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", _(names[status]));
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", _ (names[status]));
   return g_string_free (text, FALSE);
 }

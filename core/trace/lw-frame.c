@@ -79,6 +79,8 @@ play_record (const LwRecord *record, LwActorState *actor)
       if (record->deed.outcome == LW_OUTCOME_MOVED)
         actor->at = record->deed.action.at;
     }
+  else if (record->event.type == LW_EVENT_DISPLACED)
+    actor->at = record->at;
   else if (record->event.type == LW_EVENT_DAMAGE)
     actor->hp = record->event.value;
   else if (record->event.type == LW_EVENT_STATUS_GAINED)

@@ -101,13 +101,13 @@ put_path (guint8 *out, LwCell from, const LwCells *path)
   for (guint i = 0; i < path->len;)
     {
       LwCell step = lw_cell_subtract (path->items[i], from);
-      int run = 0;
+      guint more = 0;
 
-      for (; i < path->len && run < LW_PACK_LONGEST_RUN
-             && lw_cell_equal (path->items[i], lw_cell_add (from, step));
-           run++)
+      for (from = path->items[i++]; i < path->len && more + 1 < LW_PACK_LONGEST_RUN
+                                    && lw_cell_equal (path->items[i], lw_cell_add (from, step));
+           more++)
         from = path->items[i++];
-      *out++ = lw_direction_of (step) | (run - 1) << LW_PACK_RUN_SHIFT;
+      *out++ = lw_direction_of (step) | more << LW_PACK_RUN_SHIFT;
     }
   return out;
 }

@@ -1,11 +1,12 @@
 #include "core/trace/lw-record.h"
 
 const char *const lw_event_names[LW_N_EVENTS + 1] = {
-  "damage", "death", "status_gained", "status_lost", "weakened", "blow_dropped", "terrain",
+  "damage",       "death",   "status_gained", "status_lost", "weakened",
+  "blow_dropped", "terrain", "displaced",     "heard",
 };
 
 const char *const lw_cause_names[LW_N_CAUSES + 1] = {
-  "none", "blow", "critical_blow", "shot", "spell", "poison",
+  "none", "blow", "critical_blow", "shot", "spell", "poison", "terrain",
 };
 
 void

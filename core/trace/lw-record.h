@@ -14,6 +14,9 @@ typedef enum
   LW_EVENT_WEAKENED,      /* strength fell by `amount`, to `value` */
   LW_EVENT_BLOW_DROPPED,  /* the queued blow of `by` never landed */
   LW_EVENT_TERRAIN,       /* the record's cell became terrain `value` */
+  LW_EVENT_DISPLACED, /* it came to the record's cell without a step, making way for `by` if anyone
+                       */
+  LW_EVENT_HEARD,     /* the shout of `by` */
   LW_N_EVENTS,
 } LwEventType;
 
@@ -25,6 +28,7 @@ typedef enum
   LW_CAUSE_SHOT,
   LW_CAUSE_SPELL,
   LW_CAUSE_POISON,
+  LW_CAUSE_TERRAIN,
   LW_N_CAUSES,
 } LwCause;
 
@@ -34,7 +38,7 @@ typedef struct
   LwEventType type;
   int by; /* or LW_NOBODY */
   LwCause cause;
-  int name; /* the symbol of the spell behind it, or -1 */
+  int name; /* the symbol of the spell or terrain behind it, or -1 */
   int amount;
   int value;
 } LwEvent;

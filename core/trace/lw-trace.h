@@ -60,6 +60,7 @@ typedef struct
   int hash_version;
   gint64 seed;
   const char *preset;
+  LwAwareness awareness;
   int width, height;
   guint16 *cells; /* terrain at turn 0, row by row */
   guint8 *dark;

@@ -1,5 +1,5 @@
 # Read before every preset: the numbers, spells and rule sets that they share.
-preset: reflex                   # for a file that names none
+preset: wilds                   # for a file that names none
 
 settings:
   stealth_range: 3
@@ -12,6 +12,13 @@ settings:
   critical_dice: 3
   glancing_damage: 1
   poison_damage: 1
+  sight_radius: 20
+  safe_distance: 8
+  seek_range: 40
+  shout_range: 10
+  casting_is_free: true
+  strikes_need_footing: true
+  attacks_reveal: false
 
 player: {name: Player, token: "@", color: white, hp: 20, strength: 4}
 
@@ -40,6 +47,7 @@ spells:
     footprint: blast
     radius: 2
     damage: 1d(strength)
+    effect: fire
   - name: force_lance
     description: Runs through everyone between the caster and the target.
     cost: 2

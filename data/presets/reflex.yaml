@@ -7,7 +7,6 @@ settings:
   clock: energy
   combat: dice
   blows: queued
-  casting_is_free: true
   default_mind: chaser
   mind_overrides:
     - {when: [not in_view], use: off_view}

@@ -93,7 +93,7 @@ test_completeness (void)
     look_up_keys (manual, lw_kinds[kind].schema, missing);
   for (LwPrimitive primitive = 0; primitive < LW_N_PRIMITIVES; primitive++)
     look_up_keys (manual, lw_primitives[primitive].schema, missing);
-  for (LwField field = 0; field < LW_N_FIELDS; field++)
+  for (LwFieldId field = 0; field < LW_N_FIELDS; field++)
     look_up (manual, lw_fields[field].name, missing);
   g_assert_cmpstr (missing->str, ==, "");
 }

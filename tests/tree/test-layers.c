@@ -19,7 +19,7 @@ static const Layer layers[] = {
   { "core/trace", { "core/model" } },
   { "core/mind", { "core/model", "core/grid" } },
   { "core/sim", { "core/mind", "core/trace" } },
-  { "core/format", { "core/trace" } },
+  { "core/format", { "core/trace", "core/mind" } },
   { "core/edit", { "core/format", "core/grid" } },
   { "core/store", { "core/trace" } },
   { "core/study", { "core/sim" } },

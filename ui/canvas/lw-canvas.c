@@ -193,8 +193,8 @@ lw_canvas_init (LwCanvas *self)
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
     if (layers[i]->create_cache != NULL)
       self->caches[i] = layers[i]->create_cache ();
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Map"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
+                                  -1);
   lw_canvas_init_input (self);
 }
 

@@ -27,11 +27,11 @@ update (LwErrorBanner *self)
           && lw_playback_get_stored_title (lw_workspace_get_playback (self->workspace)) == NULL);
   if (error == NULL)
     return;
-  message = g_strdup_printf (_("%s, line %u: %s"), error->span.file, error->span.line,
-                                error->message);
+  message = g_strdup_printf (_ ("%s, line %u: %s"), error->span.file, error->span.line,
+                             error->message);
   gtk_label_set_text (self->heading, lw_document_get_model (document) != NULL
-                      ? _("Showing the last good map")
-                      : _("This level cannot be shown yet"));
+                                         ? _ ("Showing the last good map")
+                                         : _ ("This level cannot be shown yet"));
   gtk_label_set_text (self->message, message);
 }
 

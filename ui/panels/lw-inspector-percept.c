@@ -54,7 +54,7 @@ fill_row (GtkWidget *row, const LwTraceHeader *header, const LwThought *thought,
     {
       gtk_label_set_text (name_label, name);
       gtk_widget_set_tooltip_text (
-          row, lw_field_find (name) >= 0 ? _(lw_fields[lw_field_find (name)].help) : NULL);
+          row, lw_field_find (name) >= 0 ? _ (lw_fields[lw_field_find (name)].help) : NULL);
     }
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), text);
   lw_widget_set_class (row, "changed", changed);
@@ -74,12 +74,12 @@ lw_inspector_percept_show (LwInspectorPercept *self, const LwFrame *frame, const
   before = find_thought_before (frame->turn, decision - frame->turn->records.items,
                                 decision->actor);
   if (before != NULL)
-    since = g_strdup (_("changed within this turn •"));
+    since = g_strdup (_ ("changed within this turn •"));
   else if (frame->previous != NULL
            && (before = find_thought_before (frame->previous, frame->previous->records.len,
                                              decision->actor))
                   != NULL)
-    since = g_strdup_printf (_("changed since turn %d •"), frame->previous->number);
+    since = g_strdup_printf (_ ("changed since turn %d •"), frame->previous->number);
   gtk_label_set_text (self->since, since);
 
   for (int field = 0; row != NULL || field < (int) frame->header->fields.len; field++)
@@ -106,7 +106,7 @@ lw_inspector_percept_init (LwInspectorPercept *self)
   self->table = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                               (const char *[]){ "card", "percept-table", NULL }, NULL);
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (heading),
-                                   GTK_WIDGET (lw_label_new (_("Percept"), "heading")));
+                                   GTK_WIDGET (lw_label_new (_ ("Percept"), "heading")));
   gtk_center_box_set_end_widget (GTK_CENTER_BOX (heading), GTK_WIDGET (self->since));
   gtk_box_append (GTK_BOX (self), heading);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->table));

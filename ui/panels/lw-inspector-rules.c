@@ -34,13 +34,11 @@ static const struct
   const char *sign;
   const char *words;
 } verdicts[LW_N_VERDICTS] = {
-  [LW_VERDICT_NOT_REACHED] = {
-      "–", N_("Not reached") },
-      [LW_VERDICT_GUARD_FAILED] = { "⊘", N_("Guard failed") },
-                                    [LW_VERDICT_DECLINED] = { "✕", N_("Declined") },
-                                                              [LW_VERDICT_FIRED] = { "✓",
-                                                                                     N_("Fired") },
-                                                              };
+  [LW_VERDICT_NOT_REACHED] = { "–", N_ ("Not reached") },
+  [LW_VERDICT_GUARD_FAILED] = { "⊘", N_ ("Guard failed") },
+  [LW_VERDICT_DECLINED] = { "✕", N_ ("Declined") },
+  [LW_VERDICT_FIRED] = { "✓", N_ ("Fired") },
+};
 
 static void
 point_at (LwInspectorRules *self, int index)
@@ -104,13 +102,13 @@ fill_row (Row *row, const LwFrame *frame, const LwRuleInfo *rule, const LwThough
 
   gtk_label_set_text (row->sign, verdict != NULL ? verdicts[verdict->type].sign : number);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row->sign),
-                               verdict != NULL ? _(verdicts[verdict->type].words) : NULL);
+                               verdict != NULL ? _ (verdicts[verdict->type].words) : NULL);
   gtk_label_set_text (row->name, rule->name);
   gtk_label_set_text (row->reason, reason);
   gtk_widget_set_visible (GTK_WIDGET (row->reason), *reason != '\0');
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   rule->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  verdict != NULL ? _(verdicts[verdict->type].words) : reason, -1);
+                                  verdict != NULL ? _ (verdicts[verdict->type].words) : reason, -1);
 
   for (LwVerdictType type = 0; type < LW_N_VERDICTS; type++)
     lw_widget_set_class (row->row, lw_verdict_names[type],
@@ -176,8 +174,8 @@ lw_inspector_rules_init (LwInspectorRules *self)
   gtk_widget_set_overflow (GTK_WIDGET (self->list), GTK_OVERFLOW_HIDDEN);
   gtk_list_box_set_placeholder (
       self->list, GTK_WIDGET (lw_wrapping_label_new (
-                      _("This rule set has no rules, so it always waits."), "detail")));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (lw_label_new (_("Rules, in order"), "heading")));
+                      _ ("This rule set has no rules, so it always waits."), "detail")));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (lw_label_new (_ ("Rules, in order"), "heading")));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->list));
 
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);

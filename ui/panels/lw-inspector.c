@@ -80,14 +80,14 @@ show_identity (LwInspector *self, const LwFrame *frame)
   gtk_label_set_text (self->name, info->name);
 
   if (!lw_cell_is_set (state->at))
-    g_string_append (text, _("not on the map"));
+    g_string_append (text, _ ("not on the map"));
   else if (state->hp == 0)
-    g_string_printf (text, _("%s · dead at %d,%d"), info->id, state->at.x, state->at.y);
+    g_string_printf (text, _ ("%s · dead at %d,%d"), info->id, state->at.x, state->at.y);
   else
-    g_string_printf (text, _("%s · at %d,%d · %d of %d HP"), info->id, state->at.x, state->at.y,
-                              state->hp, info->max_hp);
+    g_string_printf (text, _ ("%s · at %d,%d · %d of %d HP"), info->id, state->at.x, state->at.y,
+                     state->hp, info->max_hp);
   if (info->faction == LW_FACTION_ALLY)
-    g_string_append_printf (text, " · %s", _("ally"));
+    g_string_append_printf (text, " · %s", _ ("ally"));
   if (*statuses != '\0')
     g_string_append_printf (text, " · %s", statuses);
   gtk_label_set_text (self->state, text->str);
@@ -106,7 +106,7 @@ show_pager (LwInspector *self, const LwFrame *frame)
       if ((int) seq == self->seq)
         place = count;
     }
-  text = g_strdup_printf (_("Decision %d of its %d this turn"), place, count);
+  text = g_strdup_printf (_ ("Decision %d of its %d this turn"), place, count);
   gtk_label_set_text (self->page, text);
   gtk_widget_set_visible (self->pager, count > 1);
 }
@@ -117,11 +117,11 @@ describe_deed (LwInspector *self, const LwFrame *frame)
   if (self->seq >= 0)
     return lw_words_record (frame->header, frame->turn, self->seq);
   if (frame->turn->number == 0)
-    return g_strdup (self->actor == LW_PLAYER ? _("Start a playtest to move the player.")
-                                              : _("Step a turn to see what it decides."));
+    return g_strdup (self->actor == LW_PLAYER ? _ ("Start a playtest to move the player.")
+                                              : _ ("Step a turn to see what it decides."));
   return g_strdup (frame->n_played < frame->turn->records.len
-                   ? _("Its go has not come yet.")
-                   : _("This turn gave it no time to decide."));
+                       ? _ ("Its go has not come yet.")
+                       : _ ("This turn gave it no time to decide."));
 }
 
 /* Why this rule set, then what befell the actor. Before the run, the monster's own description. */

@@ -40,15 +40,15 @@ static char *
 describe_entry (const LwLibraryEntry *entry)
 {
   g_autofree char *level = lw_project_level_title (entry->level);
-  g_autofree char *revision = g_strdup_printf (_("revision %d"), entry->revision);
+  g_autofree char *revision = g_strdup_printf (_ ("revision %d"), entry->revision);
   g_autofree char *turns = g_strdup_printf (ngettext ("%d turn", "%d turns", entry->turns),
                                             entry->turns);
   g_autofree char *decisions = g_strdup_printf (
       ngettext ("%lld decision", "%lld decisions", entry->decisions), (long long) entry->decisions);
-  g_autofree char *seed = g_strdup_printf (_("seed %lld"), (long long) entry->seed);
+  g_autofree char *seed = g_strdup_printf (_ ("seed %lld"), (long long) entry->seed);
 
   return g_strjoin (" · ", level, entry->preset, revision, seed, turns, decisions,
-                    entry->ending == LW_ENDING_DEATH ? _("the player died") : NULL, NULL);
+                    entry->ending == LW_ENDING_DEATH ? _ ("the player died") : NULL, NULL);
 }
 
 static GtkWidget *
@@ -59,7 +59,7 @@ row_new (const LwLibraryEntry *entry)
   g_autofree char *subtitle = g_markup_escape_text (description, -1);
   g_autoptr (GDateTime) saved = g_date_time_to_local (entry->saved);
   /* Translators: when a scenario was saved, in the format of g_date_time_format(). */
-  g_autofree char *date = g_date_time_format (saved, _("%-d %b %Y, %H:%M"));
+  g_autofree char *date = g_date_time_format (saved, _ ("%-d %b %Y, %H:%M"));
   GtkWidget *date_label = gtk_label_new (date);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
                                     "title-lines", 1, "activatable", TRUE, NULL);
@@ -98,12 +98,11 @@ on_listed (GObject *source, GAsyncResult *result, gpointer user_data)
     gtk_list_box_append (self->list, row_new (entries->pdata[i]));
 
   if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    show_status (self, "dialog-error-symbolic", _("Could Not Read the Library"), error->message);
+    show_status (self, "dialog-error-symbolic", _ ("Could Not Read the Library"), error->message);
   else
     show_status (
-        self, "document-open-recent-symbolic",
-        _("No Scenarios Yet"),
-           _("Step or playtest a level, then press Save Scenario. The run is kept here, to step through however the files change."));
+        self, "document-open-recent-symbolic", _ ("No Scenarios Yet"),
+        _ ("Step or playtest a level, then press Save Scenario. The run is kept here, to step through however the files change."));
   gtk_widget_set_visible (GTK_WIDGET (self->list), length > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->status), length == 0);
 }
@@ -119,7 +118,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   if (trace == NULL)
     {
-      show_status (self, "dialog-error-symbolic", _("Could Not Open the Trace"), error->message);
+      show_status (self, "dialog-error-symbolic", _ ("Could Not Open the Trace"), error->message);
       gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);
       return;
     }
@@ -148,7 +147,7 @@ lw_library_page_refresh (LwLibraryPage *self)
   g_free (self->file);
   self->file = personal ? lw_library_default_path (NULL) : g_strdup (own);
   shown = g_filename_display_name (self->file);
-  gtk_label_set_text (self->heading, personal ? _("Personal Library") : _("Project Library"));
+  gtk_label_set_text (self->heading, personal ? _ ("Personal Library") : _ ("Project Library"));
   gtk_label_set_text (self->path, shown);
   gtk_widget_set_visible (self->scope, own != NULL);
   /* The rows may be another file's until the answer comes. */

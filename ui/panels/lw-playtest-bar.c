@@ -71,7 +71,7 @@ tell_news (const LwFrame *frame)
         g_string_prepend (news, sentence);
       }
   if (n_told == 0)
-    g_string_append (news, _("Your move. Walk into a monster to attack it."));
+    g_string_append (news, _ ("Your move. Walk into a monster to attack it."));
   return g_string_free (news, FALSE);
 }
 
@@ -87,10 +87,10 @@ tell_death (const LwFrame *frame)
         {
           g_autofree char *killer = lw_words_actor (frame->header, record->event.by);
 
-          return g_strdup_printf (_("Killed by %s"), killer);
+          return g_strdup_printf (_ ("Killed by %s"), killer);
         }
     }
-  return g_strdup (_("The player died"));
+  return g_strdup (_ ("The player died"));
 }
 
 static void
@@ -108,16 +108,18 @@ update (LwPlaytestBar *self)
     return;
   hp = frame->actors[LW_PLAYER].hp;
   max_hp = frame->header->cast.items[LW_PLAYER].max_hp;
-  heading = is_dead (frame) ? tell_death (frame) : g_strdup (_("Playtest"));
-  points = g_strdup_printf (_("%d of %d HP"), hp, max_hp);
+  heading = is_dead (frame) ? tell_death (frame) : g_strdup (_ ("Playtest"));
+  points = g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
   news = tell_news (frame);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->hp, points);
   gtk_level_bar_set_value (self->health, (double) hp / MAX (max_hp, 1));
   gtk_label_set_text (
-      self->keys, is_dead (frame)
-      ? _("Press Enter, then step back through what happened")
-      : _("Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Wait: . · Back to the editor: Esc"));
+      self->keys,
+      is_dead (frame)
+          ? _ ("Press Enter, then step back through what happened")
+          : _ (
+              "Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Wait: . · Back to the editor: Esc"));
   gtk_inscription_set_text (self->news, news);
   if (is_dead (frame))
     gtk_widget_add_css_class (GTK_WIDGET (self), "dead");
@@ -135,7 +137,7 @@ play (LwPlaytestBar *self, const LwInput *input)
   if (lw_playback_play (self->playback, input, &refusal))
     return;
   reason = lw_words_reason (lw_playback_get_frame (self->playback)->header, &refusal);
-  news = g_strdup_printf (_("The player cannot go there: %s."), reason);
+  news = g_strdup_printf (_ ("The player cannot go there: %s."), reason);
   gtk_inscription_set_text (self->news, news);
 }
 

@@ -24,14 +24,14 @@ describe_cell (const LwFrame *frame, LwCell cell)
   g_string_printf (text, "%d,%d · %s", cell.x, cell.y,
                    header->terrains.items[frame->cells[index]].name);
   if (header->dark[index])
-    g_string_append_printf (text, " · %s", _("dark"));
+    g_string_append_printf (text, " · %s", _ ("dark"));
   if (actor != LW_NOBODY)
     {
       g_autofree char *name = lw_words_actor (header, actor);
 
       g_string_append (text, " · ");
-      g_string_append_printf (text, _("%s, %d of %d HP"), name, frame->actors[actor].hp,
-                                       header->cast.items[actor].max_hp);
+      g_string_append_printf (text, _ ("%s, %d of %d HP"), name, frame->actors[actor].hp,
+                              header->cast.items[actor].max_hp);
     }
   return g_string_free (text, FALSE);
 }
@@ -46,7 +46,7 @@ update (LwStatusLine *self)
   if (frame != NULL && lw_cell_within (cell, frame->header->width, frame->header->height))
     text = describe_cell (frame, cell);
   else if (frame != NULL)
-    text = g_strdup_printf (_("%d × %d cells"), frame->header->width, frame->header->height);
+    text = g_strdup_printf (_ ("%d × %d cells"), frame->header->width, frame->header->height);
   gtk_inscription_set_text (self->text, text);
 }
 

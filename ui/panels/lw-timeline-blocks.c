@@ -131,7 +131,7 @@ lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor)
   g_autoptr (GString) text = g_string_new (NULL);
   int n_lines = 0;
 
-  g_string_printf (text, _("Turn %d"), turn);
+  g_string_printf (text, _ ("Turn %d"), turn);
   for (guint i = 0; unpacked != NULL && i < unpacked->records.len && n_lines < MAX_LINES; i++)
     {
       const LwRecord *record = &unpacked->records.items[i];

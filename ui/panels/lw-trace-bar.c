@@ -16,7 +16,7 @@ static void
 update (LwTraceBar *self, GParamSpec *pspec, LwPlayback *playback)
 {
   const char *title = lw_playback_get_stored_title (playback);
-  g_autofree char *heading = title != NULL ? g_strdup_printf (_("Recorded trace “%s”"), title)
+  g_autofree char *heading = title != NULL ? g_strdup_printf (_ ("Recorded trace “%s”"), title)
                                            : NULL;
 
   gtk_label_set_text (self->heading, heading);

@@ -34,12 +34,12 @@ describe_place (const LwFrame *frame)
   guint all = count_decisions (frame->turn, frame->turn->records.len);
 
   if (frame->turn->number == 0)
-    return g_strdup (_("· the start"));
+    return g_strdup (_ ("· the start"));
   if (all == 0)
-    return g_strdup (_("· no decisions"));
+    return g_strdup (_ ("· no decisions"));
   if (made == 0)
-    return g_strdup (_("· the player’s move"));
-  return g_strdup_printf (_("· decision %u of %u"), made, all);
+    return g_strdup (_ ("· the player’s move"));
+  return g_strdup_printf (_ ("· decision %u of %u"), made, all);
 }
 
 static void
@@ -52,10 +52,10 @@ update (LwTransport *self)
 
   if (frame != NULL)
     {
-      turn = g_strdup_printf (_("Turn %d of %d"), frame->turn->number,
-                                 lw_trace_get_last_turn (frame->trace));
+      turn = g_strdup_printf (_ ("Turn %d of %d"), frame->turn->number,
+                              lw_trace_get_last_turn (frame->trace));
       place = describe_place (frame);
-      seed = g_strdup_printf (_("Seed %lld"), (long long) frame->header->seed);
+      seed = g_strdup_printf (_ ("Seed %lld"), (long long) frame->header->seed);
     }
   gtk_label_set_text (self->turn, turn);
   gtk_label_set_text (self->place, place);

@@ -125,14 +125,14 @@ list_files (LwYamlPane *self)
 static GtkWidget *
 problem_row_new (const LwDiagnostic *problem)
 {
-  g_autofree char *text = g_strdup_printf (_("%s, line %u: %s"), problem->span.file,
-                                              problem->span.line, problem->message);
+  g_autofree char *text = g_strdup_printf (_ ("%s, line %u: %s"), problem->span.file,
+                                           problem->span.line, problem->message);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *icon = gtk_image_new_from_icon_name (severity_icons[problem->severity]);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  problem->severity == LW_SEVERITY_ERROR ? _("Error")
-                                                                         : _("Warning"), -1);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      problem->severity == LW_SEVERITY_ERROR ? _ ("Error") : _ ("Warning"), -1);
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,

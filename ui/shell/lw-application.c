@@ -110,11 +110,11 @@ lw_application_init (LwApplication *self)
   GApplication *application = G_APPLICATION (self);
 
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _("Print the version and exit"), NULL);
-  g_application_set_option_context_parameter_string (application, _("[PATH]"));
+                                 _ ("Print the version and exit"), NULL);
+  g_application_set_option_context_parameter_string (application, _ ("[PATH]"));
   g_application_set_option_context_summary (
       application,
-      _("Design levels and monster minds. PATH is a project, a level or a monster file."));
+      _ ("Design levels and monster minds. PATH is a project, a level or a monster file."));
 }
 
 LwApplication *

@@ -60,7 +60,7 @@ lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answ
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (parent, question->heading, question->body));
 
-  add_answer (dialog, LW_ANSWER_CANCEL, _("_Cancel"), ADW_RESPONSE_DEFAULT);
+  add_answer (dialog, LW_ANSWER_CANCEL, _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
   add_answer (dialog, LW_ANSWER_DESTROY, question->destroy, ADW_RESPONSE_DESTRUCTIVE);
   add_answer (dialog, LW_ANSWER_ACCEPT, question->accept, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_close_response (dialog, responses[LW_ANSWER_CANCEL]);
@@ -88,7 +88,7 @@ lw_dialogs_show_error (GtkWindow *parent, const char *heading, const GError *err
   g_autofree char *body = g_utf8_make_valid (error->message, -1);
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  adw_message_dialog_add_response (dialog, "close", _("_Close"));
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
   adw_message_dialog_set_default_response (dialog, "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -128,10 +128,12 @@ lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *acce
 void
 lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (_("Open a Project, Level or Monster File"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Open a Project, Level or Monster File"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _("YAML Files"));
+  gtk_file_filter_set_name (filter, _ ("YAML Files"));
   gtk_file_filter_add_suffix (filter, "yaml");
   gtk_file_filter_add_suffix (filter, "yml");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
@@ -143,7 +145,7 @@ lw_dialogs_show_about (GtkWindow *parent)
 {
   adw_show_about_window (parent, "application-name", "Lurkwright", "application-icon", APP_ID,
                          "version", PACKAGE_VERSION, "comments",
-                         _("Design levels and monster minds for turn-based grid games."), NULL);
+                         _ ("Design levels and monster minds for turn-based grid games."), NULL);
 }
 
 void

@@ -38,9 +38,9 @@ get_field (GtkWidget *form, int row)
 static GtkEditable *
 add_name (GtkWidget *form, const char *name)
 {
-  return GTK_EDITABLE (add_field (
-      form, 0,
-      _("_Name"), g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL)));
+  return GTK_EDITABLE (
+      add_field (form, 0, _ ("_Name"),
+                 g_object_new (GTK_TYPE_ENTRY, "text", name, "activates-default", TRUE, NULL)));
 }
 
 static char *
@@ -80,13 +80,14 @@ lw_forms_new_project (LwWindow *window)
   g_autofree char *usual = lw_presets_get_default ();
   GtkWidget *form = form_new ();
   GtkDropDown *presets = GTK_DROP_DOWN (add_field (
-      form, 0, _("_Preset"), gtk_drop_down_new_from_strings ((const char *const *) names)));
+      form, 0, _ ("_Preset"), gtk_drop_down_new_from_strings ((const char *const *) names)));
   GtkLabel *description = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0,
                                         "max-width-chars", 36, NULL);
   LwQuestion question = {
-    _("New Project"),
-       _("A preset gives the rules of the game, and terrain and monsters to start from."),
-          _("C_reate"), .form = form };
+    _ ("New Project"),
+    _ ("A preset gives the rules of the game, and terrain and monsters to start from."),
+    _ ("C_reate"), .form = form
+  };
 
   for (guint i = 0; names[i] != NULL; i++)
     if (g_str_equal (names[i], usual))
@@ -134,7 +135,7 @@ on_level_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
                           title, get_side (form, 1), get_side (form, 2), &error);
   if (file == NULL)
     {
-      lw_dialogs_show_error (window, _("Could Not Make the Level"), error);
+      lw_dialogs_show_error (window, _ ("Could Not Make the Level"), error);
       return;
     }
   lw_document_flush (document);
@@ -145,11 +146,11 @@ void
 lw_forms_new_level (LwWindow *window)
 {
   GtkWidget *form = form_new ();
-  LwQuestion question = { _("New Level"), .accept = _("C_reate"), .form = form,
-                                                        .required = add_name (form, "") };
+  LwQuestion question = { _ ("New Level"), .accept = _ ("C_reate"), .form = form,
+                          .required = add_name (form, "") };
 
-  add_side (form, 1, _("_Width"), LW_DEFAULT_LEVEL_WIDTH);
-  add_side (form, 2, _("_Height"), LW_DEFAULT_LEVEL_HEIGHT);
+  add_side (form, 1, _ ("_Width"), LW_DEFAULT_LEVEL_WIDTH);
+  add_side (form, 2, _ ("_Height"), LW_DEFAULT_LEVEL_HEIGHT);
   lw_dialogs_ask (GTK_WINDOW (window), &question, on_level_answered);
 }
 
@@ -165,7 +166,7 @@ on_scenario_saved (GObject *workspace, GAsyncResult *result, gpointer user_data)
 
   g_application_release (g_application_get_default ());
   if (entry == NULL)
-    lw_dialogs_show_error (is_open ? window : NULL, _("Could Not Save the Scenario"), error);
+    lw_dialogs_show_error (is_open ? window : NULL, _ ("Could Not Save the Scenario"), error);
   else if (is_open)
     lw_window_announce_scenario (LW_WINDOW (window), entry->scenario);
 }
@@ -191,11 +192,13 @@ lw_forms_save_scenario (LwWindow *window)
   g_autofree char *title = lw_project_level_title (lw_document_get_level (document));
   GtkWidget *form = form_new ();
   LwQuestion question = {
-    _("Save Scenario"),
-       _("The library keeps the level as it is now, with every turn of this run."),
-          _("_Save"), .form = form, .required = add_name (form, title) };
+    _ ("Save Scenario"),
+    _ ("The library keeps the level as it is now, with every turn of this run."), _ ("_Save"),
+    .form = form, .required = add_name (form, title)
+  };
 
   if (lw_document_is_stale (document))
-    question.body = _("The YAML has errors, so the library will keep the last good version of the level, with every turn of this run.");
+    question.body = _ (
+        "The YAML has errors, so the library will keep the last good version of the level, with every turn of this run.");
   lw_dialogs_ask (GTK_WINDOW (window), &question, on_scenario_answered);
 }

@@ -96,7 +96,7 @@ update_zoom (LwLevelPage *self)
   double zoom;
 
   g_object_get (self->canvas, "zoom", &zoom, NULL);
-  text = g_strdup_printf (_("%.0f%%"), zoom * 100);
+  text = g_strdup_printf (_ ("%.0f%%"), zoom * 100);
   gtk_button_set_label (self->zoom_button, text);
 }
 

@@ -36,7 +36,7 @@ finish_saving (LwWindow *self, const GError *error)
 {
   lw_window_update_title (self);
   if (error != NULL)
-    lw_dialogs_show_error (GTK_WINDOW (self), _("Could Not Save"), error);
+    lw_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Save"), error);
   settle (self, error == NULL);
 }
 
@@ -69,7 +69,7 @@ on_save_folder_chosen (GtkWindow *window, GFile *folder)
   if (lw_document_save (lw_workspace_get_document (self->workspace), folder, &error))
     {
       g_autofree char *name = g_file_get_parse_name (folder);
-      g_autofree char *text = g_strdup_printf (_("Saved the project in %s"), name);
+      g_autofree char *text = g_strdup_printf (_ ("Saved the project in %s"), name);
 
       lw_recent_add (folder);
       lw_window_tell (self, text);
@@ -84,15 +84,15 @@ save (LwWindow *self)
 
   if (lw_project_needs_folder (project_of (self)))
     {
-      lw_dialogs_choose_folder (GTK_WINDOW (self), _("Choose a Folder for the Project’s Files"),
-                                                      _("_Save"), on_save_folder_chosen);
+      lw_dialogs_choose_folder (GTK_WINDOW (self), _ ("Choose a Folder for the Project’s Files"),
+                                _ ("_Save"), on_save_folder_chosen);
       return;
     }
   lw_document_save (lw_workspace_get_document (self->workspace), NULL, &error);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
-      LwQuestion question = { _("Replace the Changes on Disk?"), error->message,
-                                 .destroy = _("_Save Anyway") };
+      LwQuestion question = { _ ("Replace the Changes on Disk?"), error->message,
+                              .destroy = _ ("_Save Anyway") };
 
       lw_dialogs_ask (GTK_WINDOW (self), &question, on_overwrite_answered);
     }
@@ -112,9 +112,9 @@ on_leave_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
 gboolean
 lw_window_may_leave (LwWindow *self, const char *action, GVariant *parameter)
 {
-  LwQuestion question = { _("Save Changes?"),
-                             _("The project has changes that will be lost unless they are saved."),
-                                _("_Save"), _("_Discard") };
+  LwQuestion question = { _ ("Save Changes?"),
+                          _ ("The project has changes that will be lost unless they are saved."),
+                          _ ("_Save"), _ ("_Discard") };
 
   if (self->workspace == NULL || self->may_discard
       || !lw_project_is_modified (project_of (self), NULL))
@@ -162,13 +162,13 @@ on_open_location (GSimpleAction *action, GVariant *uri, gpointer self)
   g_autoptr (GError) error = NULL;
 
   if (lw_window_may_leave (self, "open-location", uri) && !lw_window_open (self, location, &error))
-    lw_dialogs_show_error (self, _("Could Not Open"), error);
+    lw_dialogs_show_error (self, _ ("Could Not Open"), error);
 }
 
 static void
 on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  lw_dialogs_choose_folder (self, _("Open a Project"), _("_Open"), on_location_chosen);
+  lw_dialogs_choose_folder (self, _ ("Open a Project"), _ ("_Open"), on_location_chosen);
 }
 
 static void

@@ -41,11 +41,11 @@ show_library_page (LwWindow *self)
 void
 lw_window_announce_scenario (LwWindow *self, const char *name)
 {
-  g_autofree char *text = g_strdup_printf (_("Saved “%s” in the library"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Saved “%s” in the library"), name);
   AdwToast *toast = show_toast (self, text);
   GtkWidget *library_page = adw_bin_get_child (self->library_bin);
 
-  adw_toast_set_button_label (toast, _("_Show"));
+  adw_toast_set_button_label (toast, _ ("_Show"));
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (show_library_page), self,
                            G_CONNECT_SWAPPED);
   if (library_page != NULL)
@@ -62,7 +62,7 @@ describe_project (LwDocument *document)
   g_autofree char *name = NULL;
 
   if (lw_project_needs_folder (project))
-    name = g_strdup (folder != NULL ? _("Example") : _("Unsaved project"));
+    name = g_strdup (folder != NULL ? _ ("Example") : _ ("Unsaved project"));
   else
     name = g_filename_display_name (basename);
   return g_strjoin (" · ", name, model != NULL ? model->preset : NULL, NULL);
@@ -90,8 +90,8 @@ lw_window_update_title (LwWindow *self)
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->subtitle, subtitle);
   gtk_window_set_title (GTK_WINDOW (self), window_title);
-  name_step (self->undo_button, _("Undo"), lw_project_get_undo_label (project));
-  name_step (self->redo_button, _("Redo"), lw_project_get_redo_label (project));
+  name_step (self->undo_button, _ ("Undo"), lw_project_get_undo_label (project));
+  name_step (self->redo_button, _ ("Redo"), lw_project_get_redo_label (project));
 }
 
 void
@@ -241,7 +241,7 @@ lw_window_present_new (GtkApplication *application, GFile *location)
   if (error != NULL)
     {
       g_printerr ("lurkwright: %s\n", error->message);
-      lw_dialogs_show_error (GTK_WINDOW (self), _("Could Not Open"), error);
+      lw_dialogs_show_error (GTK_WINDOW (self), _ ("Could Not Open"), error);
     }
 }
 

@@ -328,9 +328,9 @@ lw_document_get_editable_model (LwDocument *self, GError **error)
   lw_document_flush (self);
   if (lw_document_is_stale (self))
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                         _("Mend the errors in the YAML before editing the map"));
+                         _ ("Mend the errors in the YAML before editing the map"));
   else if (!lw_model_has_map (self->model))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("%s has no map"), self->level);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("%s has no map"), self->level);
   else
     return self->model;
   return NULL;

@@ -422,7 +422,7 @@ lw_playback_start_playtest (LwPlayback *self, GError **error)
   if (self->live == NULL || !lw_cell_is_set (self->live_frame->actors[LW_PLAYER].at))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                           _("Place the player on a level before playtesting"));
+                           _ ("Place the player on a level before playtesting"));
       return FALSE;
     }
   lw_playback_show_stored (self, NULL, NULL);

@@ -83,10 +83,10 @@ void
 lw_swatches_update_ground (GListStore *store, const LwModel *model)
 {
   g_autoptr (GPtrArray) swatches = g_ptr_array_new_with_free_func (g_object_unref);
-  LwDefinition darkness = {
-    .name = _("Darkness"), .description = _("Puts out the light, and keeps the terrain.") };
-  LwDefinition light = {
-    .name = _("Light"), .description = _("Takes darkness away, and keeps the terrain.") };
+  LwDefinition darkness = { .name = _ ("Darkness"),
+                            .description = _ ("Puts out the light, and keeps the terrain.") };
+  LwDefinition light = { .name = _ ("Light"),
+                         .description = _ ("Takes darkness away, and keeps the terrain.") };
 
   if (model != NULL)
     {
@@ -108,7 +108,7 @@ void
 lw_swatches_update_actors (GListStore *store, const LwModel *model)
 {
   g_autoptr (GPtrArray) swatches = g_ptr_array_new_with_free_func (g_object_unref);
-  LwDefinition player = { .name = _("Player") };
+  LwDefinition player = { .name = _ ("Player") };
 
   if (model != NULL)
     {

@@ -122,9 +122,9 @@ lw_workspace_begin_edit (LwWorkspace *self)
 
   if (lw_playback_get_stored_title (self->playback) != NULL)
     lw_workspace_tell (self,
-                       _("A recorded trace cannot be changed. Go back to the level to edit it."));
+                       _ ("A recorded trace cannot be changed. Go back to the level to edit it."));
   else if (lw_playback_get_playtesting (self->playback))
-    lw_workspace_tell (self, _("Press Esc to end the playtest before editing"));
+    lw_workspace_tell (self, _ ("Press Esc to end the playtest before editing"));
   else if (model == NULL)
     lw_workspace_tell (self, error->message);
   else

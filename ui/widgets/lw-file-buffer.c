@@ -194,10 +194,11 @@ read_text (LwFileBuffer *self)
   if (bytes == NULL)
     self->lock = g_utf8_make_valid (error->message, -1);
   else if (preset != NULL)
-    self->lock = g_strdup (_("Presets are built in and read-only. To change a definition, copy it into one of your own files."));
+    self->lock = g_strdup (_ (
+        "Presets are built in and read-only. To change a definition, copy it into one of your own files."));
   else if (!g_utf8_validate_len (data, size, NULL))
     self->lock = g_strdup (
-        _("This file is not UTF-8 text, so it is read-only here. Convert it in another editor."));
+        _ ("This file is not UTF-8 text, so it is read-only here. Convert it in another editor."));
 
   self->n_hidden = g_str_has_prefix (data, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
   return g_utf8_make_valid (data + self->n_hidden, (gssize) (size - self->n_hidden));

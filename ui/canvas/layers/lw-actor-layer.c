@@ -8,8 +8,8 @@
 #define MAX_NUMBERS 24
 
 /* In the order of LwStatus. */
-static const char *const status_signs[] = { "~", "_", "○", "ø", "↓", "⊥",
-                                            "∩", "z", "■", "?", "†", "★" };
+static const char *const status_signs[] = { "~", "_", "○", "ø", "↓", "⊥", "∩",
+                                            "z", "■", "?", "†", "★", "◎" };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (status_signs) == LW_N_STATUSES);
 

@@ -86,7 +86,7 @@ draw_label (LwScene *scene, int actor)
     lw_scene_label (scene, at, rule->name, lw_rule_color (rule->name),
                     lw_scene_is_faint (scene, actor) ? LW_LABEL_QUIET : LW_LABEL_SOLID);
   else if (record->kind == LW_RECORD_DECISION)
-    lw_scene_label (scene, at, _("no rule fired"), LW_COLOR_NEUTRAL, LW_LABEL_QUIET);
+    lw_scene_label (scene, at, _ ("no rule fired"), LW_COLOR_NEUTRAL, LW_LABEL_QUIET);
   else if (record->kind == LW_RECORD_GATE)
     {
       g_autofree char *words = lw_words_record (scene->frame->header, turn,

@@ -120,7 +120,7 @@ dip (LwStroke *stroke)
                   < 0)
     {
       message = g_strdup_printf (
-          _("“%s” is not defined for this level. Choose something else from the palette."), name);
+          _ ("“%s” is not defined for this level. Choose something else from the palette."), name);
       lw_workspace_tell (stroke->workspace, message);
     }
   else if (kind == LW_INK_TERRAIN)
