@@ -1,0 +1,42 @@
+description: >
+  The blue naga keeps its distance, and surfaces only to cast. The purple ones lie hidden while the
+  player keeps to the shore. Once the player wades in, they swarm, and their bite is poison.
+map: |
+  ########################
+  ####....##-------#######
+  ##......---~~~~~---#####
+  #......--~~~~~~~~~---###
+  #.....--~~~~~~~~~~~~--##
+  #.....-~~~~~~~~~~~~~~--#
+  #.....--~~~~~~~~--~~~~-#
+  #......-~~~~~~~-..-~~~-#
+  #.%....--~~~~~~-.>-~~--#
+  ##......--~~~~~~--~~--##
+  ##%%.....---~~~~~~---###
+  #####......--------#####
+  ########################
+player: {at: [1, 5], hp: 120}
+actors:
+  - {id: caster, monster: Naga caster, at: [7, 5]}
+  - {id: lurker1, monster: Naga lurker, at: [11, 3], status: [hidden]}
+  - {id: lurker2, monster: Naga lurker, at: [12, 7], status: [hidden]}
+  - {id: lurker3, monster: Naga lurker, at: [11, 9], status: [hidden]}
+script: [east, east, east, east, south, southeast, wait, wait, wait, northeast, wait, wait, wait,
+  wait, wait, wait, wait, west, west, wait, wait]
+expect:
+  - {description: The caster dives., actor: caster, fires: dive, has: hidden, by_turn: 2}
+  - {description: It surfaces to cast., actor: caster, fires: surface and cast, lacks: hidden, by_turn: 3}
+  - {description: It gives ground., actor: caster, fires: keep_distance, by_turn: 6}
+  - {actor: caster, avoids: player}
+  - {description: The lurkers wait unseen., actor: lurker1, has: hidden, until_turn: 10}
+  - {actor: lurker2, has: hidden, until_turn: 10}
+  - {actor: lurker3, has: hidden, until_turn: 10}
+  - {never_fires: swarm, until_turn: 9}
+  - {actor: player, lacks: poisoned, until_turn: 10}
+  - {description: The player wades in., actor: player, reaches: shallow_water, on_turn: 10}
+  - {description: They swarm and bite., actor: lurker1, fires: bite, by_turn: 18}
+  - {actor: lurker2, fires: bite, by_turn: 18}
+  - {actor: lurker3, fires: bite, by_turn: 18}
+  - {actor: player, has: poisoned, by_turn: 18}
+  - {description: They dive when the player is out again., actor: lurker1, has: hidden, on_turn: 21}
+  - {actor: player, survives: true}
