@@ -1,41 +1,13 @@
 #include "tests/cli/command.h"
 
+#include "tests/scratch.h"
+
 #include <glib/gstdio.h>
-
-/* The running test's own. G_TEST_OPTION_ISOLATE_DIRS would do, but leaks its paths. */
-static char *home;
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) listing = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_assert_no_errno (g_remove (path));
-}
-
-static void
-remove_home (gpointer unused)
-{
-  remove_tree (home);
-  g_clear_pointer (&home, g_free);
-}
 
 char *
 work_path (const char *name)
 {
-  if (home == NULL)
-    {
-      home = g_dir_make_tmp ("lurkwright-cli-XXXXXX", NULL);
-      g_test_queue_destroy (remove_home, NULL);
-    }
-  return g_build_filename (home, "work", name, NULL);
+  return g_build_filename (scratch_folder (), "work", name, NULL);
 }
 
 void
@@ -52,7 +24,7 @@ Result *
 command_run (const char *line)
 {
   g_autofree char *folder = work_path (NULL);
-  g_autofree char *data = g_build_filename (home, "data", NULL);
+  g_autofree char *data = g_build_filename (scratch_folder (), "data", NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) environment = g_get_environ ();
   g_auto (GStrv) words = NULL;
@@ -63,7 +35,7 @@ command_run (const char *line)
   int status;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  environment = g_environ_setenv (environment, "HOME", home, TRUE);
+  environment = g_environ_setenv (environment, "HOME", scratch_folder (), TRUE);
   environment = g_environ_setenv (environment, "XDG_DATA_HOME", data, TRUE);
   g_strv_builder_add (builder,
                       g_test_get_filename (G_TEST_BUILT, "..", "app", "lurkwright-cli", NULL));

@@ -1,4 +1,4 @@
-command = static_library('command', 'command.c', dependencies: core_dep)
+command = static_library('command', 'command.c', '../scratch.c', dependencies: core_dep)
 
 foreach name : ['commands', 'trouble', 'usage']
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: command, dependencies: core_dep)

@@ -1,4 +1,4 @@
-sandbox = ['sandbox.c', gnome.compile_resources('example-resources', 'example.gresource.xml')]
+sandbox = ['sandbox.c', '../scratch.c', gnome.compile_resources('example-resources', 'example.gresource.xml')]
 
 foreach name : ['brush', 'level-edit', 'project', 'random-edits', 'save']
   program = executable('test-' + name, 'test-@0@.c'.format(name), sandbox, dependencies: core_dep)

@@ -1,15 +1,17 @@
 #include "tests/edit/sandbox.h"
 
+#include "tests/scratch.h"
+
 char *
 sandbox_path (const char *name)
 {
-  return g_build_filename (g_get_home_dir (), name, NULL);
+  return g_build_filename (scratch_folder (), name, NULL);
 }
 
 GFile *
 sandbox_file (const char *name)
 {
-  return g_file_new_build_filename (g_get_home_dir (), name, NULL);
+  return g_file_new_build_filename (scratch_folder (), name, NULL);
 }
 
 void

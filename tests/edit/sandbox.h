@@ -5,7 +5,6 @@
 
 #define LEVEL "levels/a.yaml"
 
-/* Needs g_test_init() with G_TEST_OPTION_ISOLATE_DIRS. */
 char *sandbox_path (const char *name);
 GFile *sandbox_file (const char *name);
 void sandbox_write (const char *name, const char *text);

@@ -188,7 +188,7 @@ test_smallest_splice (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/project/open", test_open);
   g_test_add_func ("/project/unreadable", test_unreadable);
   g_test_add_func ("/project/new", test_new);

@@ -268,7 +268,7 @@ test_style (gconstpointer style)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
     {
       g_autofree char *path = g_strdup_printf ("/random-edits/style-%u", i);

@@ -169,7 +169,7 @@ test_save_as_stays_inside (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save/links-and-modes", test_links_and_modes);
   g_test_add_func ("/save/read-only", test_read_only);
   g_test_add_func ("/save/changed-outside", test_changed_outside);

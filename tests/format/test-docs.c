@@ -84,7 +84,12 @@ test_completeness (void)
                                              &lw_rule_schema };
   g_autofree char *files = read_page ("docs/files.md");
   g_autofree char *rules = read_page ("docs/rules.md");
-  g_autofree char *manual = g_strconcat (files, rules, NULL);
+  g_autofree char *wilds = g_file_test (
+                               g_test_get_filename (G_TEST_DIST, "..", "docs/wilds.md", NULL),
+                               G_FILE_TEST_EXISTS)
+                               ? read_page ("docs/wilds.md")
+                               : NULL;
+  g_autofree char *manual = g_strconcat (files, rules, wilds, NULL);
   g_autoptr (GString) missing = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)

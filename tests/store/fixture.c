@@ -7,6 +7,7 @@
 
 static const char level[] =
     "preset: reflex\n"
+    "settings: {awareness: always}\n"
     "monsters: [{name: \"Löwe'); --\", token: ß, hp: 900, mind: idle}]\n"
     "rule_sets: [{name: idle, rules: [{name: never, when: [hp > turn, hp < 0], do: shoot}]}]\n"
     "map: |\n  #########\n  #.......#\n  #.......#\n  #########\n"
@@ -180,8 +181,8 @@ describe_header (const LwTraceHeader *h)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "%d %" G_GINT64_FORMAT " %s %d %d\n", h->hash_version, h->seed, h->preset,
-                   h->width, h->height);
+  g_string_printf (text, "%d %" G_GINT64_FORMAT " %s %d %d %d\n", h->hash_version, h->seed,
+                   h->preset, h->awareness, h->width, h->height);
   for (int i = 0; i < h->width * h->height; i++)
     g_string_append_printf (text, "%d/%d ", h->cells[i], h->dark[i]);
   for (guint i = 0; i < h->symbols.len; i++)

@@ -55,23 +55,41 @@ test_limits (Fixture *fixture, gconstpointer data)
   g_assert_false (survives (header));
 }
 
-/* Whether the header unpacks with @key set to the value in @text, or removed if that is NULL. */
-static gboolean
-survives_with (Fixture *fixture, const char *key, const char *text)
+/* The packed header with @key set to the value in @text, or removed if that is NULL. */
+static GBytes *
+pack_with (Fixture *fixture, const char *key, const char *text)
 {
   g_autoptr (GBytes) packed = lw_header_pack (lw_trace_get_header (fixture->trace));
   g_autoptr (GVariant)
       table = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, packed, TRUE));
   g_autoptr (GVariantDict) dict = g_variant_dict_new (table);
   g_autoptr (GVariant) changed = NULL;
-  g_autoptr (GBytes) repacked = NULL;
 
   g_variant_dict_remove (dict, key);
   if (text != NULL)
     g_variant_dict_insert_value (dict, key, g_variant_new_parsed (text));
   changed = g_variant_ref_sink (g_variant_dict_end (dict));
-  repacked = g_variant_get_data_as_bytes (changed);
-  return unpacks (repacked);
+  return g_variant_get_data_as_bytes (changed);
+}
+
+static gboolean
+survives_with (Fixture *fixture, const char *key, const char *text)
+{
+  g_autoptr (GBytes) packed = pack_with (fixture, key, text);
+
+  return unpacks (packed);
+}
+
+static void
+test_optional_member (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) packed = pack_with (fixture, "awareness", NULL);
+  g_autoptr (LwTrace) older = lw_trace_new ();
+
+  g_assert_cmpint (lw_trace_get_header (fixture->trace)->awareness, ==, LW_AWARENESS_ALWAYS);
+  g_assert_true (lw_header_unpack (lw_trace_get_header (older), packed));
+  g_assert_cmpint (lw_trace_get_header (older)->awareness, ==, LW_AWARENESS_PLAYER_VIEW);
+  g_assert_false (survives_with (fixture, "awareness", "[99]"));
 }
 
 static void
@@ -116,6 +134,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/header/limits", test_limits);
   fixture_add_test ("/header/keys", test_keys);
+  fixture_add_test ("/header/optional-member", test_optional_member);
   fixture_add_test ("/header/mutations", test_mutations);
   return g_test_run ();
 }
