@@ -7,6 +7,9 @@
 /* More than the highest cost, so that the buckets can go round. */
 #define N_BUCKETS 256
 
+/* A queued cell is its index, with the direction that entered it in the low bits. */
+#define INDEX_SHIFT 3
+
 typedef struct
 {
   int *cells;
@@ -19,12 +22,16 @@ struct _LwField
   LwLegs legs;
   LwCell goal;
   guint32 *values;
-  guint8 *open;           /* 1 for a cell that can be stood on and has no value yet */
+  guint8 *open;           /* its cost for a cell that has no value yet, else 0 */
   int first_row, end_row; /* of the grid's arrays; other rows hold an earlier field's leavings */
   guint32 level;          /* every value up to this one has been given out */
   guint n_queued;
+  int fan[LW_N_DIRECTIONS
+          + 4]; /* from d on: what turns an entry into each of the five ahead of d */
   Bucket fresh;
   Bucket buckets[N_BUCKETS];
+  int n_spares;
+  Bucket spares[N_BUCKETS];
 };
 
 LwField *
@@ -33,6 +40,12 @@ lw_field_new (const LwGrid *grid)
   LwField *field = g_new0 (LwField, 1);
 
   field->grid = grid;
+  for (int d = 0; d < LW_N_DIRECTIONS + 4; d++)
+    {
+      int direction = (d + LW_N_DIRECTIONS - 2) % LW_N_DIRECTIONS;
+
+      field->fan[d] = grid->offsets[direction] * (1 << INDEX_SHIFT) + direction;
+    }
   field->values = g_new (guint32, grid->size);
   field->open = g_malloc (grid->size);
   return field;
@@ -43,6 +56,8 @@ lw_field_free (LwField *field)
 {
   for (int i = 0; i < N_BUCKETS; i++)
     g_free (field->buckets[i].cells);
+  for (int i = 0; i < field->n_spares; i++)
+    g_free (field->spares[i].cells);
   g_free (field->fresh.cells);
   g_free (field->values);
   g_free (field->open);
@@ -65,25 +80,41 @@ reserve (Bucket *bucket, guint capacity)
     }
 }
 
-static void
-enqueue (LwField *field, int index, guint32 value)
+/* Few buckets are in use at once, so they hand their memory on instead of each keeping its own. */
+static inline Bucket *
+bucket_with_room (LwField *field, guint32 value, guint room)
 {
   Bucket *bucket = &field->buckets[value % N_BUCKETS];
 
-  reserve (bucket, bucket->length + 1);
-  bucket->cells[bucket->length++] = index;
+  if (bucket->cells == NULL && field->n_spares > 0)
+    *bucket = field->spares[--field->n_spares];
+  reserve (bucket, bucket->length + room);
+  return bucket;
+}
+
+static void
+empty_bucket (LwField *field, Bucket *bucket)
+{
+  field->n_queued -= bucket->length;
+  if (bucket->cells != NULL)
+    field->spares[field->n_spares++] = (Bucket){ bucket->cells, 0, bucket->capacity };
+  *bucket = (Bucket){ 0 };
+}
+
+static void
+enqueue (LwField *field, int entry, guint32 value)
+{
+  Bucket *bucket = bucket_with_room (field, value, 1);
+  bucket->cells[bucket->length++] = entry;
 }
 
 static void
 prepare_row (LwField *field, int row)
 {
-  int stride = field->grid->stride;
-  const guint8 *restrict costs = field->legs.costs + (gsize) row * stride;
-  guint8 *restrict open = field->open + (gsize) row * stride;
+  gsize stride = field->grid->stride;
 
-  memset (field->values + (gsize) row * stride, LW_UNREACHED & 0xff, stride * sizeof (guint32));
-  for (int x = 0; x < stride; x++)
-    open[x] = costs[x] != 0;
+  memset (field->values + row * stride, LW_UNREACHED & 0xff, stride * sizeof (guint32));
+  memcpy (field->open + row * stride, field->legs.costs + row * stride, stride);
 }
 
 /* A level reaches at most one row farther than the last, so a short flood clears few rows. */
@@ -102,10 +133,7 @@ lw_field_start (LwField *field, const LwLegs *legs, LwCell goal)
   int index = lw_grid_index (field->grid, goal);
 
   for (guint32 value = field->level + 1; field->n_queued > 0; value++)
-    {
-      field->n_queued -= field->buckets[value % N_BUCKETS].length;
-      field->buckets[value % N_BUCKETS].length = 0;
-    }
+    empty_bucket (field, &field->buckets[value % N_BUCKETS]);
   field->legs = *legs;
   field->goal = goal;
   field->level = 0;
@@ -116,68 +144,109 @@ lw_field_start (LwField *field, const LwLegs *legs, LwCell goal)
 
   field->values[index] = 0;
   field->open[index] = 0;
-  enqueue (field, index, 1);
+  enqueue (field, index << INDEX_SHIFT, 1);
   field->n_queued = 1;
 }
 
-/* Whether a neighbour is new is a coin toss to the processor, so it is listed without a branch. */
-static inline guint
-list_new_neighbours (const LwField *field, const Bucket *bucket, gboolean all_legal)
+/* Whether a neighbour is new is a coin toss to the processor, so these two list the new ones
+ * without a branch: each is written down, and only then is the count moved on or not. */
+static guint
+list_neighbours (const LwField *field, const Bucket *bucket)
 {
-  const int stride = field->grid->stride;
-  const int offsets[LW_N_DIRECTIONS] = { -stride, 1 - stride, 1,  stride + 1,
-                                         stride,  stride - 1, -1, -stride - 1 };
-  const guint8 *exits = field->grid->exits;
-  const int *cells = bucket->cells;
-  const guint length = bucket->length;
-  const guint directions = field->legs.directions;
+  const LwGrid *grid = field->grid;
+  const int *fan = field->fan + 2;
   guint8 *restrict open = field->open;
   int *restrict fresh = field->fresh.cells;
   gsize count = 0;
 
-  for (guint i = 0; i < length; i++)
+  for (const int *cell = bucket->cells, *end = cell + bucket->length; cell < end; cell++)
     {
-      int index = cells[i];
-      guint legal = all_legal ? LW_ALL_DIRECTIONS : exits[index] & directions;
+      int base = *cell >> INDEX_SHIFT << INDEX_SHIFT;
+      guint legal = grid->exits[*cell >> INDEX_SHIFT] & field->legs.directions;
 
 #pragma GCC unroll 8
       for (int d = 0; d < LW_N_DIRECTIONS; d++)
         {
-          int next = index + offsets[d];
-          guint is_new = all_legal ? open[next] : open[next] & legal >> d;
+          int next = base + fan[d];
+          guint8 taken = open[next >> INDEX_SHIFT] & -(legal >> d & 1);
 
           fresh[count] = next;
-          count += is_new;
-          open[next] = all_legal ? 0 : open[next] ^ is_new;
+          count += taken != 0;
+          open[next >> INDEX_SHIFT] ^= taken;
         }
     }
   return count;
 }
 
+/* Where every step is legal, the three cells behind were beside the one that it was entered from,
+ * and have been seen to. */
+static guint
+list_neighbours_ahead (const LwField *field, const Bucket *bucket)
+{
+  guint8 *restrict open = field->open;
+  int *restrict fresh = field->fresh.cells;
+  gsize count = 0;
+
+  for (const int *cell = bucket->cells, *end = cell + bucket->length; cell < end; cell++)
+    {
+      const int *fan = field->fan + (*cell & (LW_N_DIRECTIONS - 1));
+      int base = *cell >> INDEX_SHIFT << INDEX_SHIFT;
+
+#pragma GCC unroll 5
+      for (int i = 0; i < 5; i++)
+        {
+          guint next = base + fan[i];
+
+          fresh[count] = (int) next;
+          count += open[next >> INDEX_SHIFT] != 0;
+          open[next >> INDEX_SHIFT] = 0;
+        }
+    }
+  return count;
+}
+
+/* Most cells cost 1, and go to the next bucket without a branch. The rest are kept for last. */
+static void
+queue_fresh (LwField *field, guint count)
+{
+  const guint32 level = field->level;
+  const guint8 *costs = field->legs.costs;
+  Bucket *next = bucket_with_room (field, level + 1, count + 1);
+  guint32 *restrict values = field->values;
+  int *fresh = field->fresh.cells;
+  int *dear = fresh;
+  int *cheap = next->cells + next->length;
+  for (guint i = 0; i < count; i++)
+    {
+      int entry = fresh[i];
+      gboolean is_cheap = costs[entry >> INDEX_SHIFT] == 1;
+
+      values[entry >> INDEX_SHIFT] = level;
+      *cheap = *dear = entry;
+      cheap += is_cheap;
+      dear += !is_cheap;
+    }
+  next->length = cheap - next->cells;
+
+  for (; fresh < dear; fresh++)
+    enqueue (field, *fresh, level + costs[*fresh >> INDEX_SHIFT]);
+}
+
 static void
 flood_one_level (LwField *field)
 {
-  guint32 level = ++field->level;
-  Bucket *bucket = &field->buckets[level % N_BUCKETS];
-  const guint8 *costs = field->legs.costs;
+  Bucket *bucket = &field->buckets[++field->level % N_BUCKETS];
+  gboolean all_legal = field->grid->diagonals == LW_DIAGONALS_FREE
+                       && field->legs.directions == LW_ALL_DIRECTIONS;
   guint count;
 
   widen (field);
   reserve (&field->fresh, bucket->length * LW_N_DIRECTIONS + 1);
-  if (field->grid->diagonals == LW_DIAGONALS_FREE && field->legs.directions == LW_ALL_DIRECTIONS)
-    count = list_new_neighbours (field, bucket, TRUE);
-  else
-    count = list_new_neighbours (field, bucket, FALSE);
-
-  field->n_queued += count - bucket->length;
-  bucket->length = 0;
-  for (guint i = 0; i < count; i++)
-    {
-      int index = field->fresh.cells[i];
-
-      field->values[index] = level;
-      enqueue (field, index, level + costs[index]);
-    }
+  count = all_legal && field->level > 1 ? list_neighbours_ahead (field, bucket)
+                                        : list_neighbours (field, bucket);
+  field->n_queued += count;
+  empty_bucket (field, bucket);
+  queue_fresh (field, count);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "tests/bench/figures.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -30,14 +31,49 @@ figures_median (double *samples, int n_samples)
 void
 figures_print_heading (const char *title, const char *peer)
 {
-  g_print ("%-44s %11s %14s %11s\n", title, "Lurkwright", peer, "target");
+  (void) setlocale (LC_CTYPE, "");
+  g_print ("%s%*s %11s %14s %11s\n", title, 44 - (int) g_utf8_strlen (title, -1), "", "Lurkwright",
+           peer, "target");
+}
+
+/* printf pads by bytes, and names hold characters such as "×". */
+static void
+print_pair (const char *name, const char *unit, double figure, double peer)
+{
+  g_print ("  %s%*s %8.1f %s %11.1f %s", name, 42 - (int) g_utf8_strlen (name, -1), "", figure,
+           unit, peer, unit);
+}
+
+static const char *
+verdict (gboolean met)
+{
+  return met ? "met" : "MISSED";
 }
 
 void
 figures_print (const char *name, const char *unit, double figure, double peer, double target)
 {
-  g_print ("  %-42s %8.1f %s %11.1f %s", name, figure, unit, peer, unit);
+  print_pair (name, unit, figure, peer);
   if (target > 0)
-    g_print (" %8.0f %s  %s", target, unit, figure <= target ? "met" : "MISSED");
+    g_print (" %8.0f %s  %s", target, unit, verdict (figure <= target));
   g_print ("\n");
+}
+
+void
+figures_print_speedup (const char *name, const char *unit, double figure, double peer,
+                       double target)
+{
+  print_pair (name, unit, figure, peer);
+  g_print ("  %.1f times as fast", peer / figure);
+  if (target > 0)
+    g_print (", at least %.0f  %s", target, verdict (peer / figure >= target));
+  g_print ("\n");
+}
+
+void
+figures_print_growth (const char *name, const char *unit, double figure, double peer, double target)
+{
+  print_pair (name, unit, figure, peer);
+  g_print ("  %.1f times as much, at most %.0f  %s\n", figure / peer, target,
+           verdict (figure / peer <= target));
 }

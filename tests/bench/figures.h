@@ -13,3 +13,11 @@ void figures_print_heading (const char *title, const char *peer);
 
 /* A @target of 0 is none. */
 void figures_print (const char *name, const char *unit, double figure, double peer, double target);
+
+/* For a figure that must be at least @target times less than its peer's. */
+void figures_print_speedup (const char *name, const char *unit, double figure, double peer,
+                            double target);
+
+/* For a figure that may be at most @target times its peer's. */
+void figures_print_growth (const char *name, const char *unit, double figure, double peer,
+                           double target);

@@ -44,3 +44,18 @@ benchmark(
   env: bench_env,
   timeout: 120,
 )
+
+tcod_dep = dependency('libtcod', required: false, disabler: true)
+
+foreach name : ['field', 'turn']
+  benchmark(
+    name,
+    executable(
+      'bench-' + name,
+      ['bench-' + name + '.c', 'peer.c', 'worlds.c'],
+      dependencies: [core_dep, figures_dep, tcod_dep],
+    ),
+    env: bench_env,
+    timeout: 300,
+  )
+endforeach
