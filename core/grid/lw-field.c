@@ -9,6 +9,10 @@
 
 /* A queued cell is its index, with the direction that entered it in the low bits. */
 #define INDEX_SHIFT 3
+#define DIRECTION_BITS (LW_N_DIRECTIONS - 1)
+
+/* The neighbours that lie ahead of a step, or abreast of it. */
+#define N_AHEAD 5
 
 typedef struct
 {
@@ -26,9 +30,8 @@ struct _LwField
   int first_row, end_row; /* of the grid's arrays; other rows hold an earlier field's leavings */
   guint32 level;          /* every value up to this one has been given out */
   guint n_queued;
-  int fan[LW_N_DIRECTIONS
-          + 4]; /* from d on: what turns an entry into each of the five ahead of d */
-  Bucket fresh;
+  /* From d on: what turns an entry into each of those ahead of d. */
+  int fan[LW_N_DIRECTIONS + N_AHEAD - 1];
   Bucket buckets[N_BUCKETS];
   int n_spares;
   Bucket spares[N_BUCKETS];
@@ -40,9 +43,9 @@ lw_field_new (const LwGrid *grid)
   LwField *field = g_new0 (LwField, 1);
 
   field->grid = grid;
-  for (int d = 0; d < LW_N_DIRECTIONS + 4; d++)
+  for (int d = 0; d < (int) G_N_ELEMENTS (field->fan); d++)
     {
-      int direction = (d + LW_N_DIRECTIONS - 2) % LW_N_DIRECTIONS;
+      int direction = (d + LW_N_DIRECTIONS - N_AHEAD / 2) % LW_N_DIRECTIONS;
 
       field->fan[d] = grid->offsets[direction] * (1 << INDEX_SHIFT) + direction;
     }
@@ -58,7 +61,6 @@ lw_field_free (LwField *field)
     g_free (field->buckets[i].cells);
   for (int i = 0; i < field->n_spares; i++)
     g_free (field->spares[i].cells);
-  g_free (field->fresh.cells);
   g_free (field->values);
   g_free (field->open);
   g_free (field);
@@ -75,7 +77,7 @@ reserve (Bucket *bucket, guint capacity)
 {
   if (G_UNLIKELY (capacity > bucket->capacity))
     {
-      bucket->capacity = MAX (capacity * 2, 16);
+      bucket->capacity = MAX (capacity + capacity / 4, 16);
       bucket->cells = g_renew (int, bucket->cells, bucket->capacity);
     }
 }
@@ -105,7 +107,9 @@ static void
 enqueue (LwField *field, int entry, guint32 value)
 {
   Bucket *bucket = bucket_with_room (field, value, 1);
+
   bucket->cells[bucket->length++] = entry;
+  field->n_queued++;
 }
 
 static void
@@ -145,108 +149,77 @@ lw_field_start (LwField *field, const LwLegs *legs, LwCell goal)
   field->values[index] = 0;
   field->open[index] = 0;
   enqueue (field, index << INDEX_SHIFT, 1);
-  field->n_queued = 1;
 }
 
-/* Whether a neighbour is new is a coin toss to the processor, so these two list the new ones
- * without a branch: each is written down, and only then is the count moved on or not. */
-static guint
-list_neighbours (const LwField *field, const Bucket *bucket)
+/* One level of the flood, in locals that a write to the map cannot be taken to change. */
+typedef struct
 {
-  const LwGrid *grid = field->grid;
-  const int *fan = field->fan + 2;
-  guint8 *restrict open = field->open;
-  int *restrict fresh = field->fresh.cells;
-  gsize count = 0;
+  guint8 *open;
+  guint32 *values;
+  guint32 level;
+  int *cheap; /* the end of the next bucket, where the cells that cost 1 go */
+} Wave;
 
-  for (const int *cell = bucket->cells, *end = cell + bucket->length; cell < end; cell++)
-    {
-      int base = *cell >> INDEX_SHIFT << INDEX_SHIFT;
-      guint legal = grid->exits[*cell >> INDEX_SHIFT] & field->legs.directions;
+static inline void
+reach (LwField *field, Wave *wave, guint entry)
+{
+  guint cost = wave->open[entry >> INDEX_SHIFT];
+
+  if (cost == 0)
+    return;
+
+  wave->open[entry >> INDEX_SHIFT] = 0;
+  wave->values[entry >> INDEX_SHIFT] = wave->level;
+  if (G_LIKELY (cost == 1))
+    *wave->cheap++ = (int) entry;
+  else
+    enqueue (field, (int) entry, wave->level + cost);
+}
+
+static inline void
+reach_neighbours (LwField *field, Wave *wave, int entry)
+{
+  guint legal = field->grid->exits[entry >> INDEX_SHIFT] & field->legs.directions;
 
 #pragma GCC unroll 8
-      for (int d = 0; d < LW_N_DIRECTIONS; d++)
-        {
-          int next = base + fan[d];
-          guint8 taken = open[next >> INDEX_SHIFT] & -(legal >> d & 1);
-
-          fresh[count] = next;
-          count += taken != 0;
-          open[next >> INDEX_SHIFT] ^= taken;
-        }
-    }
-  return count;
+  for (int d = 0; d < LW_N_DIRECTIONS; d++)
+    if (legal & 1 << d)
+      reach (field, wave, (entry & ~DIRECTION_BITS) + field->fan[d + N_AHEAD / 2]);
 }
 
 /* Where every step is legal, the three cells behind were beside the one that it was entered from,
  * and have been seen to. */
-static guint
-list_neighbours_ahead (const LwField *field, const Bucket *bucket)
+static inline void
+reach_ahead (LwField *field, Wave *wave, int entry)
 {
-  guint8 *restrict open = field->open;
-  int *restrict fresh = field->fresh.cells;
-  gsize count = 0;
-
-  for (const int *cell = bucket->cells, *end = cell + bucket->length; cell < end; cell++)
-    {
-      const int *fan = field->fan + (*cell & (LW_N_DIRECTIONS - 1));
-      int base = *cell >> INDEX_SHIFT << INDEX_SHIFT;
+  const int *fan = field->fan + (entry & DIRECTION_BITS);
 
 #pragma GCC unroll 5
-      for (int i = 0; i < 5; i++)
-        {
-          guint next = base + fan[i];
-
-          fresh[count] = (int) next;
-          count += open[next >> INDEX_SHIFT] != 0;
-          open[next >> INDEX_SHIFT] = 0;
-        }
-    }
-  return count;
-}
-
-/* Most cells cost 1, and go to the next bucket without a branch. The rest are kept for last. */
-static void
-queue_fresh (LwField *field, guint count)
-{
-  const guint32 level = field->level;
-  const guint8 *costs = field->legs.costs;
-  Bucket *next = bucket_with_room (field, level + 1, count + 1);
-  guint32 *restrict values = field->values;
-  int *fresh = field->fresh.cells;
-  int *dear = fresh;
-  int *cheap = next->cells + next->length;
-  for (guint i = 0; i < count; i++)
-    {
-      int entry = fresh[i];
-      gboolean is_cheap = costs[entry >> INDEX_SHIFT] == 1;
-
-      values[entry >> INDEX_SHIFT] = level;
-      *cheap = *dear = entry;
-      cheap += is_cheap;
-      dear += !is_cheap;
-    }
-  next->length = cheap - next->cells;
-
-  for (; fresh < dear; fresh++)
-    enqueue (field, *fresh, level + costs[*fresh >> INDEX_SHIFT]);
+  for (int i = 0; i < N_AHEAD; i++)
+    reach (field, wave, (entry & ~DIRECTION_BITS) + fan[i]);
 }
 
 static void
 flood_one_level (LwField *field)
 {
   Bucket *bucket = &field->buckets[++field->level % N_BUCKETS];
-  gboolean all_legal = field->grid->diagonals == LW_DIAGONALS_FREE
-                       && field->legs.directions == LW_ALL_DIRECTIONS;
-  guint count;
+  Bucket *next = bucket_with_room (field, field->level + 1, bucket->length * LW_N_DIRECTIONS + 1);
+  Wave wave = { field->open, field->values, field->level, next->cells + next->length };
+  const int *entries = bucket->cells;
+  guint count = bucket->length;
 
   widen (field);
-  reserve (&field->fresh, bucket->length * LW_N_DIRECTIONS + 1);
-  count = all_legal && field->level > 1 ? list_neighbours_ahead (field, bucket)
-                                        : list_neighbours (field, bucket);
-  field->n_queued += count;
+  if (field->grid->diagonals == LW_DIAGONALS_FREE && field->legs.directions == LW_ALL_DIRECTIONS
+      && field->level > 1)
+    for (guint i = 0; i < count; i++)
+      reach_ahead (field, &wave, entries[i]);
+  else
+    for (guint i = 0; i < count; i++)
+      reach_neighbours (field, &wave, entries[i]);
+
+  field->n_queued += wave.cheap - next->cells - next->length;
+  next->length = wave.cheap - next->cells;
   empty_bucket (field, bucket);
-  queue_fresh (field, count);
 }
 
 void
