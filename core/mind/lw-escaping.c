@@ -2,8 +2,8 @@
  *
  * The escape field leads to the nearest safe cell, which serves against a foe who stands still. A
  * foe who gives chase corners it there if that cell is in a pocket. So the rule first looks over
- * all the ground that it would reach before the foe, and makes for the best refuge: open ground far
- * off, else a loop to run round, else the safest cell. Only without one does it follow the field.
+ * all the ground that it would reach before the foe, and makes for the best refuge: a loop to run
+ * round, else open ground far off, else the safest cell. Only without one does it follow the field.
  */
 #include "core/mind/lw-travel.h"
 
@@ -22,8 +22,8 @@ typedef struct
   LwSighting foe;
   LwField *threat;
   double own_speed, foe_speed;
-  guint32 horizon;
-  gboolean looks_for_loops;
+  guint32 safe_threat, horizon;
+  gboolean is_chased;
   Refuge safest;
   Refuge loop;
 } Flight;
@@ -37,7 +37,7 @@ weigh_refuge (LwCell cell, int cost, gpointer user_data)
   gboolean arrives_first = threat == flight->horizon
                            || cost * flight->foe_speed < threat * flight->own_speed;
 
-  if (cost == 0)
+  if (cost == 0 && lw_cell_distance (cell, flight->foe.at) <= 1)
     return LW_SEEK_PASS;
   if (!arrives_first || lw_cell_distance (cell, flight->foe.at) <= 1
       || (lw_cell_distance (cell, percept->at) == 1 && lw_friend_is_on (percept, cell)))
@@ -45,21 +45,25 @@ weigh_refuge (LwCell cell, int cost, gpointer user_data)
 
   if (threat > flight->safest.threat)
     flight->safest = (Refuge){ cell, threat };
-  if (flight->looks_for_loops && threat > flight->loop.threat
+  /* A loop that lies short of safety is a refuge only from a foe who is on the move. */
+  if ((flight->is_chased || threat >= flight->safe_threat) && threat > flight->loop.threat
       && lw_land_is_on_loop (percept->land, percept->mobility, cell))
     flight->loop = (Refuge){ cell, threat };
-  return threat == flight->horizon ? LW_SEEK_STOP : LW_SEEK_PASS;
+  if (flight->loop.threat >= flight->safe_threat)
+    return LW_SEEK_STOP;
+  return threat == flight->horizon ? LW_SEEK_AVOID : LW_SEEK_PASS;
 }
 
 static gboolean
 run_for (const Flight *flight, Refuge refuge, LwReasonCode code, LwProposal *proposal)
 {
   LwLand *land = flight->percept->land;
+  LwReason reason = { code, refuge.at, flight->foe.actor, .value = (int) refuge.threat };
 
+  if (lw_cell_equal (refuge.at, flight->percept->at))
+    return lw_fire (proposal, (LwAction){ LW_ACTION_WAIT, refuge.at }, reason);
   lw_seeker_get_path (land->seeker, refuge.at, land->path);
-  return lw_fire_along_path (
-      flight->percept, proposal,
-      (LwReason){ code, refuge.at, flight->foe.actor, .value = (int) refuge.threat });
+  return lw_fire_along_path (flight->percept, proposal, reason);
 }
 
 static gboolean
@@ -108,7 +112,9 @@ lw_primitive_escape (const LwPercept *percept, const LwRule *rule, LwProposal *p
   LwLand *land = percept->land;
   int safe_distance = percept->model->settings.safe_distance;
   Flight flight = { percept, .own_speed = percept->body->speed,
+                    .safe_threat = MAX (safe_distance, 1),
                     .horizon = HORIZON * MAX (safe_distance, 1) };
+  gboolean is_safe;
   const LwPresence *foe;
   const LwEscape *escape;
 
@@ -123,20 +129,27 @@ lw_primitive_escape (const LwPercept *percept, const LwRule *rule, LwProposal *p
   if (lw_escape_at (escape, percept->at).cost == LW_UNREACHED)
     return lw_decline (proposal, (LwReason){ LW_REASON_CORNERED, .who = flight.foe.actor,
                                              .limit = safe_distance });
-  if (lw_escape_at (escape, percept->at).cost == 0)
-    return lw_fire (proposal, (LwAction){ LW_ACTION_WAIT, percept->at },
-                    (LwReason){ LW_REASON_SAFE, .who = flight.foe.actor, .limit = safe_distance });
 
-  /* A loop may lie short of safety, so it is a refuge only from a foe who is on the move. */
-  flight.looks_for_loops = !lw_cell_equal (flight.foe.at, percept->memory->last_seen);
+  is_safe = lw_escape_at (escape, percept->at).cost == 0;
+  flight.is_chased = lw_cell_is_set (percept->memory->last_seen)
+                     && !lw_cell_equal (flight.foe.at, percept->memory->last_seen);
   flight.foe_speed = foe->speed;
   flight.threat = lw_atlas_field (land->atlas, foe->mobility, flight.foe.at);
-  if (lw_cell_is_set (lw_seek (land->seeker, &percept->mobility->legs, percept->at,
-                               2 * (int) flight.horizon, weigh_refuge, &flight)))
-    return run_for (&flight, flight.safest, LW_REASON_TO_OPEN_GROUND, proposal);
-  if (flight.loop.threat > 0)
+
+  /* To rest in a pocket while the foe comes on would be to let them stop its mouth. */
+  if (!is_safe || (flight.is_chased && !lw_land_is_on_loop (land, percept->mobility, percept->at)))
+    lw_seek (land->seeker, &percept->mobility->legs, percept->at, 2 * (int) flight.horizon,
+             weigh_refuge, &flight);
+
+  if (flight.loop.threat >= (is_safe ? flight.safe_threat : 1))
     return run_for (&flight, flight.loop, LW_REASON_TO_LOOP, proposal);
-  if (flight.safest.threat >= (guint32) MAX (safe_distance, 1))
-    return run_for (&flight, flight.safest, LW_REASON_TO_SAFEST, proposal);
+  if (is_safe)
+    return lw_fire (proposal, (LwAction){ LW_ACTION_WAIT, percept->at },
+                    (LwReason){ LW_REASON_SAFE, .who = flight.foe.actor, .limit = safe_distance });
+  if (flight.safest.threat >= flight.safe_threat)
+    return run_for (&flight, flight.safest,
+                    flight.safest.threat == flight.horizon ? LW_REASON_TO_OPEN_GROUND
+                                                           : LW_REASON_TO_SAFEST,
+                    proposal);
   return follow_field (&flight, escape, proposal);
 }

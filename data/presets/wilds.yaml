@@ -203,7 +203,7 @@ terrain:
     damage: 1000
     spares: [walk_webs, fly, climb]
     emits: web_growth
-    emit_chance: 20
+    emit_chance: 10
     reacts: {fire: chasm}
   - name: cupboard
     token: "&"

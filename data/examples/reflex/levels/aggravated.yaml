@@ -28,3 +28,9 @@ actors:
   - {id: calm, monster: Jackal, at: [22, 5]}
 script: [wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, wait,
   wait]
+expect:
+  - {description: One finds the door., actor: lucky, fires: beeline, reaches: door, by_turn: 4}
+  - {description: In view it gives chase., actor: lucky, fires: close_in, knows: [in_view], by_turn: 11}
+  - {actor: lucky, fires: strike, by_turn: 16}
+  - {description: The other pushes at the wall., actor: unlucky, fires: beeline, reaches: [16, 6], until_turn: 16}
+  - {description: The Jackal never stirs., actor: calm, reaches: [22, 5], until_turn: 16}

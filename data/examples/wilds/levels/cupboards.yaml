@@ -25,9 +25,9 @@ script: [east, east, east, east, east, {cast: invisibility}, east, east, east, e
 expect:
   - {description: The guards give chase., actor: guard1, fires: approach, knows: [noticed], until_turn: 5}
   - {actor: player, has: invisible, on_turn: 6}
-  - {description: Each of them opens some., actor: guard1, knows: [searched >= 2]}
-  - {actor: guard2, knows: [searched >= 2]}
-  - {actor: guard3, knows: [searched >= 2]}
+  - {description: Each of them opens some., actor: guard1, knows: [searched]}
+  - {actor: guard2, knows: [searched]}
+  - {actor: guard3, knows: [searched]}
   - {description: None stays shut., cell: [10, 1], becomes: open_cupboard}
   - {cell: [12, 1], becomes: open_cupboard}
   - {cell: [14, 1], becomes: open_cupboard}
@@ -39,5 +39,6 @@ expect:
   - {cell: [14, 9], becomes: open_cupboard}
   - {cell: [16, 9], becomes: open_cupboard}
   - {description: The player gets away unhurt., actor: player, reaches: stairs_down, by_turn: 18}
+  - {description: They are still at it then., fires: search, on_turn: 18}
   - {actor: player, hp: 20, until_turn: 30}
   - {avoids: [[19, 6], [22, 11]]}

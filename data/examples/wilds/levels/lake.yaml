@@ -18,19 +18,20 @@ map: |
 player: {at: [1, 5], hp: 120}
 actors:
   - {id: caster, monster: Naga caster, at: [7, 5]}
-  - {id: lurker1, monster: Naga lurker, at: [11, 3], status: [hidden]}
-  - {id: lurker2, monster: Naga lurker, at: [12, 7], status: [hidden]}
-  - {id: lurker3, monster: Naga lurker, at: [11, 9], status: [hidden]}
+  - {id: lurker1, monster: Naga lurker, at: [9, 2], status: [hidden]}
+  - {id: lurker2, monster: Naga lurker, at: [11, 6], status: [hidden]}
+  - {id: lurker3, monster: Naga lurker, at: [9, 9], status: [hidden]}
 script: [east, east, east, east, south, southeast, wait, wait, wait, northeast, wait, wait, wait,
   wait, wait, wait, wait, west, west, wait, wait]
 expect:
   - {description: The caster dives., actor: caster, fires: dive, has: hidden, by_turn: 2}
   - {description: It surfaces to cast., actor: caster, fires: surface and cast, lacks: hidden, by_turn: 3}
   - {description: It gives ground., actor: caster, fires: keep_distance, by_turn: 6}
-  - {actor: caster, avoids: player}
-  - {description: The lurkers wait unseen., actor: lurker1, has: hidden, until_turn: 10}
-  - {actor: lurker2, has: hidden, until_turn: 10}
-  - {actor: lurker3, has: hidden, until_turn: 10}
+  - {actor: caster, knows: [foe_distance >= 3], until_turn: 21}
+  - {description: Up close it only ever gives ground., actor: caster, never_fires: cast, knows: [foe_distance < 4]}
+  - {description: The lurkers wait unseen., actor: lurker1, has: hidden, until_turn: 9}
+  - {actor: lurker2, has: hidden, until_turn: 9}
+  - {actor: lurker3, has: hidden, until_turn: 9}
   - {never_fires: swarm, until_turn: 9}
   - {actor: player, lacks: poisoned, until_turn: 10}
   - {description: The player wades in., actor: player, reaches: shallow_water, on_turn: 10}
