@@ -102,11 +102,21 @@ plan_cast (LwWorld *world, const LwActor *player, const LwInput *input, LwAction
   return spell->range > 0 ? aim (world, player, input, spell->range, &action->at) : possible;
 }
 
-/* Tries the direction that the input names, or else each in turn, clockwise from north. */
+static gboolean
+finds_nothing (LwReasonCode refusal)
+{
+  return refusal == LW_REASON_NOTHING_TO_OPEN || refusal == LW_REASON_NOTHING_TO_CLOSE
+         || refusal == LW_REASON_NOWHERE_TO_HIDE;
+}
+
+/* Tries the direction that the input names, or else each in turn, clockwise from north. If all are
+ * refused, one that had something to act on gives the more telling reason. */
 static LwReason
 plan_beside (LwWorld *world, const LwActor *player, const LwInput *input, LwActionType type,
              LwAction *action)
 {
+  LwReason refusal = possible;
+
   for (LwDirection d = 0; d < LW_N_DIRECTIONS; d++)
     {
       LwDeed deed = { { type, lw_cell_add (player->at, lw_direction_steps[d]) } };
@@ -116,9 +126,11 @@ plan_beside (LwWorld *world, const LwActor *player, const LwInput *input, LwActi
       lw_judge (world, LW_PLAYER, FALSE, &deed);
       *action = deed.action;
       if (deed.outcome != LW_OUTCOME_REFUSED)
-        break;
+        return possible;
+      if (refusal.code == LW_REASON_NONE || finds_nothing (refusal.code))
+        refusal = deed.refusal;
     }
-  return possible;
+  return refusal;
 }
 
 static LwReason

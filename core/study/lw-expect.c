@@ -8,6 +8,9 @@
 
 #define UNDECIDED (-1)
 
+/* The most monsters that a failure explains when the claim names none. */
+#define MOST_EXPLAINED 3
+
 /* The end of one turn. */
 typedef struct
 {
@@ -15,10 +18,43 @@ typedef struct
   const LwLand *land;
   const LwTraceHeader *header;
   const LwTurn *turn;
+  guint16 *cells_before; /* terrain as the turn began */
 } Moment;
 
 static gboolean
-place_holds (const Moment *now, const LwPlace *place, LwCell cell)
+changes_terrain (const LwRecord *record)
+{
+  return record->kind == LW_RECORD_EVENT && record->event.type == LW_EVENT_TERRAIN;
+}
+
+/* The terrain of @cell once the first @n_played records of the turn have happened. */
+static int
+terrain_after (const Moment *now, guint n_played, LwCell cell)
+{
+  while (n_played-- > 0)
+    {
+      const LwRecord *record = &now->turn->records.items[n_played];
+
+      if (changes_terrain (record) && lw_cell_equal (record->at, cell))
+        return record->event.value;
+    }
+  return now->cells_before[cell.y * now->header->width + cell.x];
+}
+
+static void
+carry_terrain_over (const Moment *now)
+{
+  for (guint i = 0; i < now->turn->records.len; i++)
+    {
+      const LwRecord *record = &now->turn->records.items[i];
+
+      if (changes_terrain (record))
+        now->cells_before[record->at.y * now->header->width + record->at.x] = record->event.value;
+    }
+}
+
+static gboolean
+place_holds (const Moment *now, guint n_played, const LwPlace *place, LwCell cell)
 {
   if (!lw_cell_is_set (cell))
     return FALSE;
@@ -26,12 +62,12 @@ place_holds (const Moment *now, const LwPlace *place, LwCell cell)
     return lw_cell_is_set (now->turn->actors.items[place->actor].at)
            && lw_cell_distance (cell, now->turn->actors.items[place->actor].at) == 1;
   if (place->terrain >= 0)
-    return lw_land_terrain_at (now->land, cell) == &now->model->terrains.items[place->terrain];
+    return terrain_after (now, n_played, cell) == place->terrain;
   return cell.x >= place->low.x && cell.x <= place->high.x && cell.y >= place->low.y
          && cell.y <= place->high.y;
 }
 
-/* A quick monster may be in and out of a place within one turn. */
+/* A quick monster may be in and out of a place within one turn, and entering may change it. */
 static gboolean
 visits (const Moment *now, int actor, const LwPlace *place)
 {
@@ -40,11 +76,11 @@ visits (const Moment *now, int actor, const LwPlace *place)
       const LwRecord *record = &now->turn->records.items[i];
 
       if (record->actor == actor && record->deed.outcome == LW_OUTCOME_MOVED
-          && place_holds (now, place, record->deed.action.at))
+          && place_holds (now, i, place, record->deed.action.at))
         return TRUE;
     }
   return now->turn->actors.items[actor].hp > 0
-         && place_holds (now, place, now->turn->actors.items[actor].at);
+         && place_holds (now, now->turn->records.len, place, now->turn->actors.items[actor].at);
 }
 
 /* Whether it decided with @knows holding and, unless that is NULL, @rule firing. The answer is
@@ -104,7 +140,7 @@ terrain_holds (const Moment *now, const LwExpectation *e)
     return lw_land_terrain_at (now->land, e->cell) == &now->model->terrains.items[e->becomes];
 
   for (guint i = 0; i < now->turn->records.len; i++)
-    if (now->turn->records.items[i].event.type == LW_EVENT_TERRAIN
+    if (changes_terrain (&now->turn->records.items[i])
         && now->turn->records.items[i].event.value == e->becomes)
       return TRUE;
   return FALSE;
@@ -172,6 +208,9 @@ describe_failure (const Moment *now, const LwExpectResult *result)
     }
   if (result->actor != LW_NOBODY)
     append_actor (text, now, result->actor);
+  else if (e->becomes < 0)
+    for (int i = 0; i < MIN ((int) now->turn->actors.len - 1, MOST_EXPLAINED); i++)
+      append_actor (text, now, LW_PLAYER + 1 + i);
   return g_string_free (text, FALSE);
 }
 
@@ -221,6 +260,8 @@ lw_expect_check (LwModel *model, gint64 seed)
   GArray *results = g_array_new (FALSE, FALSE, sizeof (LwExpectResult));
   g_autoptr (LwRun) run = lw_run_new (model, seed, LW_RUN_RECORD);
   LwTrace *trace = lw_run_get_trace (run);
+  g_autofree guint16 *cells = g_memdup2 (model->level.cells,
+                                         sizeof *cells * model->level.width * model->level.height);
   guint n_undecided = model->level.expect.len;
   guint next = 0;
 
@@ -237,12 +278,14 @@ lw_expect_check (LwModel *model, gint64 seed)
   do
     {
       g_autoptr (LwTurn) turn = lw_trace_unpack (trace, lw_run_get_turn (run));
-      Moment now = { model, lw_run_get_world (run)->land, lw_trace_get_header (trace), turn };
+      Moment now = { model, lw_run_get_world (run)->land, lw_trace_get_header (trace), turn,
+                     cells };
 
       for (guint i = 0; i < results->len; i++)
         if (g_array_index (results, LwExpectResult, i).turn == UNDECIDED)
           n_undecided -= judge (&now, &g_array_index (results, LwExpectResult, i),
                                 lw_run_get_ending (run) != LW_ENDING_NONE);
+      carry_terrain_over (&now);
       lw_trace_forget_before (trace, turn->number);
     }
   while (n_undecided > 0 && lw_run_play_script (run, &model->level.script, &next, TRUE));

@@ -3,6 +3,7 @@
 #include "core/format/lw-load.h"
 #include "core/model/lw-schema.h"
 #include "core/study/lw-words.h"
+#include "core/trace/lw-frame.h"
 
 typedef struct
 {
@@ -171,6 +172,14 @@ tell_verdicts (GString *text, const Play *play, const LwThought *thought)
 }
 
 static void
+tell_why (GString *text, const LwThought *thought)
+{
+  guint rule = thought->rule >= 0 ? (guint) thought->rule : thought->verdicts.len - 1;
+
+  g_string_append (text, lw_reasons[thought->verdicts.items[rule].reason.code].name);
+}
+
+static void
 tell_cells (GString *text, LwCells cells)
 {
   for (guint i = 0; i < cells.len; i++)
@@ -199,6 +208,8 @@ tell_record (GString *text, const Play *play, const LwRecord *record, const char
     tell_deed (text, play, record);
   else if (g_str_equal (aspect, "verdicts"))
     tell_verdicts (text, play, &record->thought);
+  else if (g_str_equal (aspect, "why"))
+    tell_why (text, &record->thought);
   else if (g_str_equal (aspect, "rule_set"))
     g_string_append (text, play->header->rule_sets.items[record->thought.rule_set].name);
   else if (g_str_equal (aspect, "path"))
@@ -243,6 +254,18 @@ tell_view (GString *text, const Play *play, const LwTurn *turn)
     text->str[start + turn->view.items[i].y * stride + turn->view.items[i].x] = 'o';
 }
 
+static void
+tell_map (GString *text, const Play *play, int turn)
+{
+  g_autoptr (LwFrame) frame = lw_frame_new (play->trace);
+  const LwTraceHeader *header = play->header;
+
+  g_assert_true (lw_frame_seek (frame, turn, LW_WHOLE_TURN));
+  for (int i = 0; i < header->width * header->height; i++)
+    g_string_append_printf (text, "%s%s", i > 0 && i % header->width == 0 ? "/" : "",
+                            header->terrains.items[frame->cells[i]].token);
+}
+
 char *
 play_tell (const Play *play, const char *question)
 {
@@ -256,6 +279,8 @@ play_tell (const Play *play, const char *question)
       g_string_append (text, number > 1 ? " | " : "");
       if (g_str_equal (words[1], "view"))
         tell_view (text, play, turn);
+      else if (g_str_equal (words[1], "map"))
+        tell_map (text, play, number);
       else if (g_str_equal (words[1], "cell"))
         tell_cells (text, (LwCells){ &turn->actors.items[play_actor (play, words[0])].at, 1 });
       else if (g_str_equal (words[1], "health"))

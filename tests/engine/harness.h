@@ -30,11 +30,18 @@ const LwTurn *play_turn (const Play *play, int turn);
 int play_actor (const Play *play, const char *id);
 
 /* Answers "WHO ASPECT" for each turn from 1, with " | " between turns and "; " between records.
- * WHO is an id, or "*" for everyone, each record then starting with its actor's id. ASPECT is:
+ * WHO is an id, or "*" for everyone, each record then starting with its actor's id.
+ *
+ * These aspects are told of each record, or of each decision:
  *   log       "close_in moved 3,1", "flee refused leash", "waited", "gate asleep", "damage 2"
- *   verdicts  "cast no_spells, shoot FIRED, strike -", and "wait guard 0=5 1=none" for failed
- * clauses rule_set, path, area, or a percept field: that of each decision cell, health, view: as
- * the turn ends; the view as rows of "o" for seen and "-" for unseen */
+ *   verdicts  "cast no_spells, shoot FIRED, strike -"; failed clauses as "wait guard 0=5 1=none"
+ *   why       the reason of the rule that fired, or else of the last
+ *   rule_set, path, area, or the name of a percept field
+ *
+ * These are told as the turn ends:
+ *   cell, health
+ *   view      rows of "o" for seen and "-" for unseen
+ *   map       rows of terrain tokens */
 char *play_tell (const Play *play, const char *question);
 void assert_tells (const Play *play, const char *question, const char *answer);
 
@@ -45,6 +52,13 @@ typedef struct
   const char *map, *cast, *yaml;
   const char *question, *answer;
 } Scene;
+
+/* For a scene's `yaml`: the wilds preset, alone or with one list of rules for every monster. */
+#define WILDS "preset: wilds\n"
+#define WILDS_WITH(settings, rules)                                                           \
+  WILDS "settings: {default_mind: own, " settings "}\nrule_sets: [{name: own, rules: [" rules \
+        "]}]\n"
+#define WILDS_RULES(rules) WILDS_WITH ("", rules)
 
 /* Adds a test called @prefix/NAME for each scene. */
 void add_scenes (const char *prefix, const Scene *scenes, gsize n_scenes);

@@ -1,6 +1,22 @@
-harness = static_library('harness', 'harness.c', dependencies: core_dep)
+harness = static_library('harness', 'harness.c', 'wilderness.c', dependencies: core_dep)
 
-foreach name : ['clock', 'combat', 'examples', 'mind', 'random', 'scenes', 'scenes-chase', 'steps', 'stored']
+foreach name : [
+  'clock',
+  'combat',
+  'examples',
+  'expect',
+  'fields',
+  'mind',
+  'player',
+  'primitives',
+  'random',
+  'scenes',
+  'scenes-chase',
+  'steps',
+  'stored',
+  'terrain',
+  'wilderness',
+]
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: harness, dependencies: core_dep)
   test(name, program, env: test_env, suite: 'engine', timeout: 120)
 endforeach

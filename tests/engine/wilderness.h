@@ -1,0 +1,28 @@
+/* Seeded random levels of mixed terrain under the wilds preset. Successive seeds take turns at the
+ * four settings of `diagonals`. */
+#pragma once
+
+#include "tests/engine/harness.h"
+
+#define WILD_WIDTH 16
+#define WILD_HEIGHT 9
+#define WILD_CELLS (WILD_WIDTH * WILD_HEIGHT)
+#define WILD_TURNS 25
+
+/* Monsters of every mind, a busy player, and terrain that changes. */
+LwModel *wilderness_in_uproar (int seed);
+
+/* Monsters who only approach a player who only waits, over terrain that stays as it is. */
+LwModel *wilderness_with_hunters (int seed, int n_monsters);
+
+static inline LwCell
+wild_cell (int index)
+{
+  return (LwCell){ index % WILD_WIDTH, index / WILD_WIDTH };
+}
+
+static inline int
+wild_index (LwCell cell)
+{
+  return cell.y * WILD_WIDTH + cell.x;
+}
