@@ -32,6 +32,22 @@ make_id (LwReader *reader, const LwPlacement *actor)
   return lw_arena_strdup (reader->arena, id);
 }
 
+/* Only a warning, so that painting a wall over someone leaves the level editable. */
+static void
+warn_of_footing (LwReader *reader, const LwPlacement *actor, const LwTerrain *terrain,
+                 const LwSpan *span)
+{
+  if (terrain->ways.len == 0)
+    lw_diagnostics_warn (reader->diagnostics, span,
+                         _ ("“%s” cannot stand on the %s at %d,%d, which admits nobody; move it"),
+                         actor->id, terrain->def.name, actor->at.x, actor->at.y);
+  else
+    lw_diagnostics_warn (
+        reader->diagnostics, span,
+        _ ("“%s” cannot stand on the %s at %d,%d; move it, or give it an ability that the terrain needs"),
+        actor->id, terrain->def.name, actor->at.x, actor->at.y);
+}
+
 static void
 check_cell (Roll *roll, const LwPlacement *actor, const LwSpan *span)
 {
@@ -45,13 +61,8 @@ check_cell (Roll *roll, const LwPlacement *actor, const LwSpan *span)
                           other->id, actor->at.x, actor->at.y);
   g_hash_table_insert (roll->by_cell, GINT_TO_POINTER (index), (gpointer) actor);
 
-  /* Only a warning, so that painting a wall over someone leaves the level editable. */
   if (lw_way_choose (model, model->level.cells, lw_model_body (model, actor), actor->at) == NULL)
-    lw_diagnostics_warn (
-        roll->reader->diagnostics, span,
-        _ ("“%s” cannot stand on the %s at %d,%d; move it, or give it an ability that the terrain needs"),
-        actor->id, model->terrains.items[model->level.cells[index]].def.name, actor->at.x,
-        actor->at.y);
+    warn_of_footing (roll->reader, actor, &model->terrains.items[model->level.cells[index]], span);
 }
 
 static void

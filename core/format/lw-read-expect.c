@@ -67,6 +67,26 @@ claims_something (const LwExpectation *e)
          || MAX (e->has, e->lacks) >= 0;
 }
 
+/* Each of these claims would be passed over, or could never fail. */
+static void
+check_subject (LwReader *reader, const LwExpectation *e, const LwLevel *level)
+{
+  if (lw_cell_is_set (e->cell) && e->becomes < 0)
+    lw_diagnostics_error (reader->diagnostics, &e->origin,
+                          _ ("“cell” goes with “becomes”; for where an actor is, write “reaches”"));
+  if (e->actor == LW_PLAYER && (e->fires != NULL || e->never_fires != NULL || e->knows.len > 0))
+    lw_diagnostics_error (
+        reader->diagnostics, &e->origin,
+        _ ("the player follows the script, and has no rules or percept; name a monster as the “actor”"));
+  if (e->actor != LW_NOBODY && (e->reaches.actor == e->actor || e->avoids.actor == e->actor))
+    lw_diagnostics_error (reader->diagnostics, &e->origin,
+                          _ ("an actor is never beside itself; name another as the place"));
+  if (e->actor == LW_NOBODY && e->becomes < 0 && level->actors.len == 1)
+    lw_diagnostics_warn (
+        reader->diagnostics, &e->origin,
+        _ ("this is about monsters, and the level has none; for the player, add “actor: player”"));
+}
+
 static int
 last_turn_of (const LwExpectation *e)
 {
@@ -136,6 +156,8 @@ lw_settle_expectations (LwReader *reader, const LwNode *list, LwLevel *level)
         lw_diagnostics_error (
             reader->diagnostics, &node->span,
             _ ("this expects nothing; add a claim such as “fires”, “reaches”, “becomes”, “hp” or “dies”"));
+      else if (errors_before == 0)
+        check_subject (reader, expectation, level);
       settle_turns (reader, expectation, run_length > 0 ? run_length : USUAL_TURNS);
     }
 }

@@ -246,7 +246,8 @@ lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer re
 }
 
 static void
-report_unknown_key (LwReader *reader, const LwEntry *entry, const LwSchema *schema)
+report_unknown_key (LwReader *reader, const LwNode *mapping, const LwEntry *entry,
+                    const LwSchema *schema)
 {
   const char *name = entry->key->text;
   g_autofree char *message = NULL;
@@ -274,9 +275,15 @@ report_unknown_key (LwReader *reader, const LwEntry *entry, const LwSchema *sche
       return;
     }
 
+  /* A key that is there already cannot be the one that was meant. */
   for (; schema != NULL; schema = schema->base)
     for (const LwKey *key = schema->keys; key->name != NULL; key++)
-      lw_guess_offer (&guess, key->name);
+      {
+        const LwEntry *present = lw_node_find (mapping, key->name);
+
+        if (present == NULL || present->inherited)
+          lw_guess_offer (&guess, key->name);
+      }
   message = g_strdup_printf (_ ("unknown key “%s” is ignored"), name);
   lw_report_unknown (reader->diagnostics, LW_SEVERITY_WARNING, &entry->key->span, message,
                      guess.best);
@@ -316,7 +323,7 @@ lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema, gp
       const LwKey *key = lw_schema_find (schema, entry->key->text);
 
       if (key == NULL)
-        report_unknown_key (reader, entry, schema);
+        report_unknown_key (reader, node, entry, schema);
       else if (lw_node_find (node, key->name) == entry)
         lw_read_key (reader, entry->value, key, record);
       else if (!entry->inherited)

@@ -21,10 +21,9 @@ static const char level[] =
     "script: [south, wait]\n";
 
 void
-fixture_play (Fixture *fixture, const char *more_text, gint64 seed)
+fixture_play_level (Fixture *fixture, const char *text, gint64 seed)
 {
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
-  g_autofree char *text = g_strconcat (level, more_text, NULL);
   guint next = 0;
 
   g_clear_pointer (&fixture->run, lw_run_free);
@@ -37,6 +36,14 @@ fixture_play (Fixture *fixture, const char *more_text, gint64 seed)
   fixture->trace = lw_run_get_trace (fixture->run);
   for (int turn = 0; turn < FIXTURE_TURNS; turn++)
     g_assert_true (lw_run_play_script (fixture->run, &fixture->model->level.script, &next, TRUE));
+}
+
+void
+fixture_play (Fixture *fixture, const char *more_text, gint64 seed)
+{
+  g_autofree char *text = g_strconcat (level, more_text, NULL);
+
+  fixture_play_level (fixture, text, seed);
 }
 
 static void

@@ -17,6 +17,9 @@ typedef struct
 
 void fixture_add_test (const char *name, void (*test) (Fixture *, gconstpointer));
 
+/* Replaces the run with one of the level in @text. */
+void fixture_play_level (Fixture *fixture, const char *text, gint64 seed);
+
 /* Replaces the run with one of the level that has @more_text at its end. */
 void fixture_play (Fixture *fixture, const char *more_text, gint64 seed);
 

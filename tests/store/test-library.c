@@ -17,6 +17,31 @@ test_round_trip (Fixture *fixture, gconstpointer data)
     }
 }
 
+/* The player shuts a door, lights oil and hides; the monsters shout, dive and search. */
+static void
+test_wilds (Fixture *fixture, gconstpointer data)
+{
+  static const char level[] =
+      "map: |\n  &.......~\n  /o.......\n"
+      "player: {at: [1, 0], hp: 9000}\n"
+      "actors:\n"
+      "- {id: a, monster: Orc warrior, at: [7, 0]}\n"
+      "- {id: b, monster: Orc warrior, at: [8, 1]}\n"
+      "- {id: n, monster: Naga lurker, at: [8, 0]}\n"
+      "script: [close, {cast: fire, at: [2, 1]}, {hide: west}, {shoot: a}, {open: south}]\n";
+
+  fixture_play_level (fixture, level, 1);
+  fixture_save (fixture, "wilds");
+  fixture_assert_stored (fixture, 1);
+  fixture_assert_query (
+      fixture,
+      "SELECT DISTINCT action, outcome FROM decisions WHERE action IN ('shout', 'hide') ORDER BY 1",
+      "hide|hid\nshout|shouted\n");
+  fixture_assert_query (
+      fixture, "SELECT preset, inputs FROM scenarios",
+      "wilds|[close, {cast: 'fire', at: [2, 1]}, {hide: west}, {shoot: 'a'}, {open: south}]\n");
+}
+
 static void
 test_list (Fixture *fixture, gconstpointer data)
 {
@@ -218,6 +243,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/library/round-trip", test_round_trip);
+  fixture_add_test ("/library/wilds", test_wilds);
   fixture_add_test ("/library/list", test_list);
   fixture_add_test ("/library/revisions", test_revisions);
   fixture_add_test ("/library/sources", test_sources);
