@@ -24,7 +24,7 @@ typedef struct
   LwModel *model;
   LwLand *land;
   const LwMobility *mobility;
-  guint8 chase[N_CELLS][N_CELLS];  /* by runner, then player: the direction of the player's step */
+  guint8 chase[N_CELLS][N_CELLS];  /* by runner, then player: the player's shortest steps */
   guint8 doomed[N_CELLS][N_CELLS]; /* likewise, with the player to move: caught whatever it does */
 } Arena;
 
@@ -202,32 +202,42 @@ plan_chase (Arena *arena)
 
       for (int player = 0; player < N_CELLS; player++)
         {
-          guint steps = field != NULL && is_floor (arena, cell_of (player))
-                            ? lw_field_best_steps (field, cell_of (player))
-                            : 0;
-
-          arena->chase[runner][player] = steps != 0
-                                             ? lw_hand_pick (LW_HAND_RIGHT, steps, cell_of (player),
-                                                             cell_of (runner))
-                                             : LW_N_DIRECTIONS;
+          arena->chase[runner][player] = field != NULL && is_floor (arena, cell_of (player))
+                                             ? lw_field_best_steps (field, cell_of (player))
+                                             : 0;
           arena->doomed[runner][player] = lw_cell_distance (cell_of (player), cell_of (runner))
                                           <= 1;
         }
     }
 }
 
-static gboolean
-has_way_out (const Arena *arena, LwCell runner, LwCell player)
+static LwDirection
+chase_step (const Arena *arena, LwCell runner, LwCell player)
 {
-  int next = number_of (step (player, arena->chase[number_of (runner)][number_of (player)]));
-
-  for (int d = 0; d < LW_N_DIRECTIONS; d++)
-    if (is_floor (arena, step (runner, d)) && !arena->doomed[number_of (step (runner, d))][next])
-      return TRUE;
-  return !arena->doomed[number_of (runner)][next];
+  return lw_hand_pick (LW_HAND_RIGHT, arena->chase[number_of (runner)][number_of (player)], player,
+                       runner);
 }
 
-/* The exact answer of the game, for a runner who knows just how this player chases. */
+static gboolean
+has_way_out (const Arena *arena, LwCell runner, int player)
+{
+  for (int d = 0; d < LW_N_DIRECTIONS; d++)
+    if (is_floor (arena, step (runner, d)) && !arena->doomed[number_of (step (runner, d))][player])
+      return TRUE;
+  return !arena->doomed[number_of (runner)][player];
+}
+
+static gboolean
+can_be_trapped (const Arena *arena, int runner, int player)
+{
+  for (int d = 0; d < LW_N_DIRECTIONS; d++)
+    if ((arena->chase[runner][player] & 1 << d)
+        && !has_way_out (arena, cell_of (runner), number_of (step (cell_of (player), d))))
+      return TRUE;
+  return FALSE;
+}
+
+/* The exact answer of the game, for a runner who cannot know which shortest step comes next. */
 static void
 solve_chase (Arena *arena)
 {
@@ -236,8 +246,8 @@ solve_chase (Arena *arena)
       changed = FALSE;
       for (int runner = 0; runner < N_CELLS; runner++)
         for (int player = 0; player < N_CELLS; player++)
-          if (arena->chase[runner][player] != LW_N_DIRECTIONS && !arena->doomed[runner][player]
-              && !has_way_out (arena, cell_of (runner), cell_of (player)))
+          if (arena->chase[runner][player] != 0 && !arena->doomed[runner][player]
+              && can_be_trapped (arena, runner, player))
             changed = arena->doomed[runner][player] = TRUE;
     }
 }
@@ -250,7 +260,7 @@ catches_descent (const Arena *arena, LwCell player, LwCell runner)
     {
       guint steps;
 
-      player = step (player, arena->chase[number_of (runner)][number_of (player)]);
+      player = step (player, chase_step (arena, runner, player));
       steps = lw_escape_best_steps (escape_from (arena, player), runner);
       if (steps != 0)
         runner = step (runner, lw_hand_pick (LW_HAND_RIGHT, steps, player, runner));
@@ -274,9 +284,8 @@ catches_rule (const Arena *arena, LwAwareness awareness, LwCell player, LwCell r
 
   for (int turn = 0; turn < CHASE_TURNS && lw_cell_distance (player, runner) > 1; turn++)
     {
-      g_assert_true (lw_run_play (
-          run, &(LwInput){ LW_INPUT_STEP, arena->chase[number_of (runner)][number_of (player)] },
-          NULL));
+      g_assert_true (
+          lw_run_play (run, &(LwInput){ LW_INPUT_STEP, chase_step (arena, runner, player) }, NULL));
       player = lw_run_get_world (run)->actors.items[LW_PLAYER].at;
       runner = lw_run_get_world (run)->actors.items[RUNNER].at;
     }
@@ -293,7 +302,7 @@ static void
 test_chased (gconstpointer style)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  int exact = 0, descent = 0, rule = 0, by_sight = 0;
+  int avoidable = 0, descent = 0, rule = 0, by_sight = 0;
 
   for (int map = 0; map < count_maps (); map++)
     {
@@ -306,17 +315,19 @@ test_chased (gconstpointer style)
           LwCell player, runner;
 
           pick_start (arena, rand, 2, &player, &runner);
-          exact += arena->doomed[number_of (runner)][number_of (player)];
+          if (arena->doomed[number_of (runner)][number_of (player)])
+            continue;
+          avoidable++;
           descent += catches_descent (arena, player, runner);
           rule += catches_rule (arena, LW_AWARENESS_ALWAYS, player, runner);
           by_sight += catches_rule (arena, LW_AWARENESS_OWN_SENSES, player, runner);
         }
     }
   g_test_message (
-      "Caught in %d chases: perfect play %d, the rule %d, the rule by sight alone %d, descent of the field %d",
-      count_maps () * STARTS_PER_MAP, exact, rule, by_sight, descent);
-  g_assert_cmpint (rule, <, descent);
-  g_assert_cmpint (by_sight, <, descent);
+      "Of %d chases, %d can be won. Lost all the same: %d by descent of the field, %d by the rule, %d by the rule on sight alone",
+      count_maps () * STARTS_PER_MAP, avoidable, descent, rule, by_sight);
+  g_assert_cmpint (4 * rule, <, descent);
+  g_assert_cmpint (2 * by_sight, <, descent);
 }
 
 static void
