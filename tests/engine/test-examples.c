@@ -1,5 +1,6 @@
 /* Each example level shows what its description says. */
 #include "core/edit/lw-project.h"
+#include "core/study/lw-expect.h"
 #include "tests/engine/harness.h"
 
 static Play *
@@ -11,9 +12,14 @@ play_example (const char *name)
   g_autoptr (LwDiagnostics) problems = lw_diagnostics_new ();
   g_autoptr (LwModel)
       model = lw_project_load (project, lw_project_get_opened_file (project), problems);
+  g_autoptr (GArray) results = NULL;
   Play *play;
 
   g_assert_cmpuint (lw_diagnostics_get_length (problems), ==, 0);
+  results = lw_expect_check (model, model->level.seed);
+  g_assert_cmpuint (results->len, >, 0);
+  for (guint i = 0; i < results->len; i++)
+    g_assert_cmpstr (g_array_index (results, LwExpectResult, i).failure, ==, NULL);
   play = play_new (model, model->level.seed, (int) model->level.script.len);
   g_assert_cmpint (lw_run_get_ending (play->run), ==, LW_ENDING_NONE);
   return play;
