@@ -260,7 +260,7 @@ spells:
   - name: water_bolt
     cost: 1
     range: 8
-    footprint: line
+    footprint: target
     damage: 1d2
 
 rule_sets:

@@ -326,8 +326,8 @@ test_chased (gconstpointer style)
   g_test_message (
       "Of %d chases, %d can be won. Lost all the same: %d by descent of the field, %d by the rule, %d by the rule on sight alone",
       count_maps () * STARTS_PER_MAP, avoidable, descent, rule, by_sight);
-  g_assert_cmpint (4 * rule, <, descent);
-  g_assert_cmpint (2 * by_sight, <, descent);
+  g_assert_cmpint (rule, <, descent / 4);
+  g_assert_cmpint (by_sight, <, descent / 2);
 }
 
 static void
@@ -373,7 +373,7 @@ test_left_alone (gconstpointer style)
         }
     }
   g_test_message ("Reached safety from all %d starts that have a way there", n_escapes);
-  g_assert_cmpint (n_escapes, >, count_maps () * STARTS_PER_MAP);
+  g_assert_cmpint (n_escapes / STARTS_PER_MAP, >, count_maps ());
 }
 
 int

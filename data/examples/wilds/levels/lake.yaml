@@ -40,4 +40,5 @@ expect:
   - {actor: lurker3, fires: bite, by_turn: 18}
   - {actor: player, has: poisoned, by_turn: 18}
   - {description: They dive when the player is out again., actor: lurker1, has: hidden, on_turn: 21}
+  - {description: The caster never hits its own kind., actor: lurker2, hp: 8, until_turn: 21}
   - {actor: player, survives: true}
