@@ -4,10 +4,13 @@
 
 #include "tests/engine/harness.h"
 
-#define WILD_WIDTH 16
-#define WILD_HEIGHT 9
-#define WILD_CELLS (WILD_WIDTH * WILD_HEIGHT)
-#define WILD_TURNS 25
+enum
+{
+  WILD_WIDTH = 16,
+  WILD_HEIGHT = 9,
+  WILD_CELLS = WILD_WIDTH * WILD_HEIGHT,
+  WILD_TURNS = 25,
+};
 
 /* Monsters of every mind, a busy player, and terrain that changes. */
 LwModel *wilderness_in_uproar (int seed);
