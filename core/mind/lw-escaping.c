@@ -40,7 +40,7 @@ weigh_refuge (LwCell cell, int cost, gpointer user_data)
   if (cost == 0 && lw_cell_distance (cell, flight->foe.at) <= 1)
     return LW_SEEK_PASS;
   if (!arrives_first || lw_cell_distance (cell, flight->foe.at) <= 1
-      || (lw_cell_distance (cell, percept->at) == 1 && lw_friend_is_on (percept, cell)))
+      || lw_friend_is_on (percept, cell))
     return LW_SEEK_AVOID;
 
   if (threat > flight->safest.threat)

@@ -291,6 +291,7 @@ rule_sets:
       - {name: back off, when: [hp_percent < 30, foe_distance <= 2], do: escape}
       - strike
       - shoot
+      - {name: lie low, when: [hp_percent < 30, not foes, turns_since_seen <= 20], do: wait}
       - {when: [turns_since_seen <= 20], do: take_aim}
       - approach
       - {name: hold, when: [turns_since_seen <= 20], do: wait}

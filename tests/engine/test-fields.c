@@ -252,7 +252,7 @@ test_arrival (void)
 
   for (int seed = 0; seed < 4 * N_LEVELS; seed++)
     {
-      g_autoptr (LwModel) model = wilderness_with_hunters (seed, 1);
+      g_autoptr (LwModel) model = wilderness_with_rule (seed, 1, "approach");
       const LwPlacement *cast = model->level.actors.items;
       Ground ground = { model, model->level.cells, wild_index (cast[LW_PLAYER].at) };
       int due =
@@ -266,7 +266,7 @@ test_arrival (void)
                          ==, turn == due);
       n_arrivals += due != LW_NO_VALUE;
     }
-  g_assert_cmpint (n_arrivals, >, 2 * N_LEVELS);
+  g_assert_cmpint (n_arrivals / 2, >, N_LEVELS);
 }
 
 static guint64

@@ -151,11 +151,27 @@ test_crowds_settle (void)
 {
   for (int seed = 0; seed < N_LEVELS / 3; seed++)
     {
-      g_autoptr (LwModel) model = wilderness_with_hunters (seed, N_IN_CROWD);
+      g_autoptr (LwModel) model = wilderness_with_rule (seed, N_IN_CROWD, "approach");
       g_autoptr (Play) play = play_new (model, seed, TURNS_TO_SETTLE);
 
       for (int actor = LW_PLAYER + 1; actor <= N_IN_CROWD; actor++)
         assert_never_returns (play, actor);
+    }
+}
+
+/* One who flees may turn back when a friend takes its place, but not for ever. */
+static void
+test_flight_comes_to_rest (void)
+{
+  for (int seed = 0; seed < N_LEVELS; seed++)
+    {
+      g_autoptr (LwModel) model = wilderness_with_rule (seed, N_IN_CROWD, "escape");
+      g_autoptr (Play) play = play_new (model, seed, TURNS_TO_SETTLE / 3);
+      const LwTurn *last = play_turn (play, TURNS_TO_SETTLE / 3);
+
+      for (guint i = 0; i < last->records.len; i++)
+        if (last->records.items[i].deed.outcome == LW_OUTCOME_MOVED)
+          g_test_fail_printf ("seed %d: actor %d still moves", seed, last->records.items[i].actor);
     }
 }
 
@@ -173,5 +189,6 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (properties); i++)
     g_test_add_data_func (properties[i].path, &properties[i], test_property);
   g_test_add_func ("/wilderness/crowds-settle", test_crowds_settle);
+  g_test_add_func ("/wilderness/flight-comes-to-rest", test_flight_comes_to_rest);
   return g_test_run ();
 }

@@ -99,13 +99,13 @@ wilderness_in_uproar (int seed)
 }
 
 LwModel *
-wilderness_with_hunters (int seed, int n_monsters)
+wilderness_with_rule (int seed, int n_monsters, const char *rule)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autofree char *map = draw_map (rand, "..............ll##'%--~a:", n_monsters + 1);
   g_autoptr (GString) cast = begin_cast (n_monsters + 1, seed);
   g_autofree char *yaml = g_strdup_printf (
-      WILDS_WITH ("awareness: always, diagonals: %s", "approach") LEDGE, diagonals[seed % 4]);
+      WILDS_WITH ("awareness: always, diagonals: %s", "%s") LEDGE, diagonals[seed % 4], rule);
 
   for (int i = LW_PLAYER + 1; i <= n_monsters; i++)
     add_monster (cast, rand, i, place_of (i, n_monsters + 1, seed), "");

@@ -15,8 +15,8 @@ enum
 /* Monsters of every mind, a busy player, and terrain that changes. */
 LwModel *wilderness_in_uproar (int seed);
 
-/* Monsters who only approach a player who only waits, over terrain that stays as it is. */
-LwModel *wilderness_with_hunters (int seed, int n_monsters);
+/* Monsters with just this @rule and a player who only waits, on terrain that stays as it is. */
+LwModel *wilderness_with_rule (int seed, int n_monsters, const char *rule);
 
 static inline LwCell
 wild_cell (int index)
