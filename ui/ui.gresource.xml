@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>style.css</file>
     <file>panels/lw-error-banner.ui</file>
+    <file>panels/lw-field-bar.ui</file>
     <file>panels/lw-inspector.ui</file>
     <file>panels/lw-level-list.ui</file>
     <file>panels/lw-library-page.ui</file>

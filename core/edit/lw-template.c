@@ -59,6 +59,28 @@ append_legend (GString *text, const LwLegend *legend)
     }
 }
 
+/* With no project file to do it, each level names the preset and the files of definitions. */
+static void
+append_sources (GString *text, const LwModel *model)
+{
+  const char *heading = "include:\n";
+
+  g_string_append_printf (text, "preset: %s\n", model->preset);
+  for (guint i = 0; i < model->sources.len; i++)
+    {
+      const char *name = model->sources.items[i].name;
+      g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name)
+                                                        : g_strconcat ("../", name, NULL);
+      g_autofree char *quoted = lw_quote (path);
+
+      if (g_str_has_prefix (name, LW_PRESET_PREFIX)
+          || (lw_model_has_map (model) && g_str_equal (name, model->file)))
+        continue;
+      g_string_append_printf (text, "%s  - %s\n", heading, quoted);
+      heading = "";
+    }
+}
+
 GString *
 lw_template_level (const LwModel *model, int width, int height)
 {
@@ -68,6 +90,8 @@ lw_template_level (const LwModel *model, int width, int height)
   const char *wall = lw_legend_get_token (legend, model->settings.default_wall);
   const char *floor = lw_legend_get_token (legend, model->settings.default_floor);
 
+  if (model->project_file == NULL)
+    append_sources (text, model);
   g_string_append (text, "map: |\n");
   for (int y = 0; y < height; y++)
     {

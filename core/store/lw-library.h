@@ -53,7 +53,19 @@ GPtrArray *lw_library_list (LwLibrary *library, GError **error);
 /* The trace as it was recorded; the engine is not run. */
 LwTrace *lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error);
 
+/* The files that a trace was run from. */
+typedef struct
+{
+  char *project_file; /* NULL for a lone file */
+  char *level;
+  GHashTable *texts; /* name → GBytes */
+} LwLibrarySources;
+
+LwLibrarySources *lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error);
+
+void lw_library_sources_free (LwLibrarySources *sources);
 void lw_library_entry_free (LwLibraryEntry *entry);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLibrary, lw_library_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLibraryEntry, lw_library_entry_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLibrarySources, lw_library_sources_free)

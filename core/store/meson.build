@@ -5,6 +5,7 @@ core_sources += files(
   'lw-library-read.c',
   'lw-library-save.c',
   'lw-library-schema.c',
+  'lw-library-sources.c',
   'lw-library.c',
   'lw-sql.c',
 )

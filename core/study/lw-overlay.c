@@ -50,6 +50,17 @@ lw_overlay_perceived_cells (const LwFrame *frame, const LwRecord *decision)
   return cells;
 }
 
+GArray *
+lw_overlay_own_view (const LwFrame *frame, const LwModel *model, int actor)
+{
+  const LwMonster *body = lw_model_body (model, &model->level.actors.items[actor]);
+  GArray *cells = lw_cell_array_new ();
+
+  list_own_view (frame, frame->actors[actor].at,
+                 lw_model_sight (model, body, frame->actors[actor].statuses), cells);
+  return cells;
+}
+
 static void
 add_mark (GArray *marks, LwMark mark)
 {

@@ -23,6 +23,10 @@ typedef struct
  * Returns a new array of LwCell. */
 GArray *lw_overlay_perceived_cells (const LwFrame *frame, const LwRecord *decision);
 
+/* What @actor, who is on the map, sees by its own senses from where it stands in @frame, which is
+ * of a run of @model. Returns a new array of LwCell. */
+GArray *lw_overlay_own_view (const LwFrame *frame, const LwModel *model, int actor);
+
 /* Its foes, ranges and remembered places. Returns a new array of LwMark. */
 GArray *lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision);
 

@@ -8,6 +8,20 @@
 const char *const lw_survey_kind_names[LW_N_SURVEY_KINDS + 1] = { "view", "approach", "dead-ends",
                                                                   "threat", "escape" };
 
+gboolean
+lw_survey_model_fits (const LwModel *model, const LwTraceHeader *header)
+{
+  gboolean fits = model->level.width == header->width && model->level.height == header->height
+                  && model->terrains.len == header->terrains.len
+                  && model->level.actors.len == header->cast.len;
+
+  for (guint i = 0; fits && i < header->terrains.len; i++)
+    fits = g_str_equal (model->terrains.items[i].def.name, header->terrains.items[i].name);
+  for (guint i = 0; fits && i < header->cast.len; i++)
+    fits = g_str_equal (model->level.actors.items[i].id, header->cast.items[i].id);
+  return fits;
+}
+
 LwSurveyor *
 lw_surveyor_new (LwModel *model, const LwFrame *frame)
 {
@@ -139,6 +153,8 @@ lw_surveyor_measure (LwSurveyor *surveyor, LwSurveyKind kind, int actor)
     measure_escape (surveyor, actor, survey);
   else
     measure_field (surveyor, kind == LW_SURVEY_THREAT ? LW_PLAYER : actor, survey);
+  for (int i = 0; i < grid->width * grid->height; i++)
+    survey->most = MAX (survey->most, survey->values[i]);
   return survey;
 }
 
@@ -151,11 +167,15 @@ lw_survey_free (LwSurvey *survey)
 }
 
 /* A rule that asks for waypoints does not count for one who has none. */
-static gboolean
-may_patrol (const LwModel *model, const LwPlacement *placement)
+gboolean
+lw_survey_may_patrol (const LwModel *model, int actor)
 {
-  const LwRules *rules = &model->rule_sets.items[placement->mind].phases[LW_PHASE_RULES];
+  const LwPlacement *placement = &model->level.actors.items[actor];
+  const LwRules *rules;
 
+  if (actor == LW_PLAYER)
+    return FALSE;
+  rules = &model->rule_sets.items[placement->mind].phases[LW_PHASE_RULES];
   for (guint i = 0; i < rules->len; i++)
     {
       const LwClauses *when = &rules->items[i].when;
@@ -183,7 +203,7 @@ lw_surveyor_patrol_route (LwSurveyor *surveyor, int actor, guint *loop_start)
   LwCell at = placement->at;
 
   *loop_start = 0;
-  if (actor == LW_PLAYER || !may_patrol (surveyor->model, placement))
+  if (!lw_survey_may_patrol (surveyor->model, actor))
     return route;
 
   g_array_append_val (route, at);

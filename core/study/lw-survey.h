@@ -26,9 +26,16 @@ typedef struct
   int width, height;
   int *values;
   int *contacts; /* for escape alone: how many cells beside the player its way out enters */
+  int most;      /* the highest value, or 0 */
 } LwSurvey;
 
 typedef struct _LwSurveyor LwSurveyor;
+
+/* Whether @model has the map size, terrains and cast of @header, as the model of its run does. */
+gboolean lw_survey_model_fits (const LwModel *model, const LwTraceHeader *header);
+
+/* Whether the mind of @actor has a rule that could make it patrol. */
+gboolean lw_survey_may_patrol (const LwModel *model, int actor);
 
 /* @frame must be of a run of @model. It is read now, and may move on or be freed afterwards. */
 LwSurveyor *lw_surveyor_new (LwModel *model, const LwFrame *frame);

@@ -1,13 +1,26 @@
 /* The phrases of a trace: actors, values, reasons and clauses. */
 #include "core/study/lw-words.h"
 
+#include "core/base/lw-text.h"
+
 #include <glib/gi18n.h>
+
+gboolean
+lw_words_id_repeats_name (const LwActorInfo *actor)
+{
+  g_autofree char *id = lw_name_fold (actor->id);
+  g_autofree char *name = lw_name_fold (actor->name);
+
+  return g_str_equal (g_strdelimit (id, "_-", ' '), g_strdelimit (name, "_-", ' '));
+}
 
 char *
 lw_words_actor (const LwTraceHeader *header, int actor)
 {
   if (actor == LW_PLAYER)
     return g_strdup (_ ("the player"));
+  if (lw_words_id_repeats_name (&header->cast.items[actor]))
+    return g_strdup (header->cast.items[actor].name);
   /* Translators: a monster's name, then its id, as in "Goblin (g1)". */
   return g_strdup_printf (_ ("%s (%s)"), header->cast.items[actor].name,
                           header->cast.items[actor].id);
@@ -193,7 +206,8 @@ lw_words_rule_set (const LwTraceHeader *header, const LwThought *thought)
     return g_strdup_printf (_ ("It thinks with its own mind, %s."), name);
 
   clauses = lw_words_clauses (header, &header->overrides.items[thought->override]);
-  return g_strdup_printf (_ ("It thinks with %s, by the mind override “%s”."), name, clauses);
+  return g_strdup_printf (_ ("Because “%s” holds, it follows the %s rules instead of its own."),
+                          clauses, name);
 }
 
 char *

@@ -4,7 +4,10 @@
 
 #include "core/trace/lw-trace.h"
 
-/* "Orc archer (o2)", or "the player", to go inside a sentence. */
+/* Whether its id says no more than its name does, as with "ogre" and "Ogre". */
+gboolean lw_words_id_repeats_name (const LwActorInfo *actor);
+
+/* "Orc archer (o2)", "Ogre" or "the player", to go inside a sentence. */
 char *lw_words_actor (const LwTraceHeader *header, int actor);
 
 /* A phrase such as "wall at 7,4 breaks the line to the player"; "" for LW_REASON_NONE. */

@@ -51,6 +51,9 @@ has_name (GtkWidget *widget, gconstpointer name)
 
   return (GTK_IS_LABEL (widget)
           && g_pattern_match_simple (name, gtk_label_get_text (GTK_LABEL (widget))))
+         || (GTK_IS_INSCRIPTION (widget)
+             && gtk_inscription_get_text (GTK_INSCRIPTION (widget)) != NULL
+             && g_pattern_match_simple (name, gtk_inscription_get_text (GTK_INSCRIPTION (widget))))
          || (first_line != NULL && g_pattern_match_simple (name, first_line))
          || (action != NULL && g_pattern_match_simple (name, action));
 }

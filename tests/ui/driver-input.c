@@ -115,6 +115,12 @@ point_at_cell (Driver *driver, int x, int y, const char *then)
 }
 
 void
+driver_hover_cell (Driver *driver, int x, int y)
+{
+  point_at_cell (driver, x, y, "");
+}
+
+void
 driver_click_cell (Driver *driver, int x, int y)
 {
   point_at_cell (driver, x, y, "mousedown 1 mouseup 1");

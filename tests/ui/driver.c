@@ -230,3 +230,21 @@ driver_get_text (Driver *driver, const char *file)
   g_assert_nonnull (text);
   return g_bytes_get_data (text, NULL);
 }
+
+GBytes *
+driver_photograph_map (Driver *driver)
+{
+  g_autoptr (GdkTexture) picture = NULL;
+
+  driver_move_away (driver);
+  picture = driver_photograph (driver_see_type (driver, "LwCanvas"));
+  return gdk_texture_save_to_png_bytes (picture);
+}
+
+gboolean
+driver_map_looks_like (Driver *driver, GBytes *earlier)
+{
+  g_autoptr (GBytes) now = driver_photograph_map (driver);
+
+  return g_bytes_equal (now, earlier);
+}

@@ -48,6 +48,10 @@ void driver_settle (Driver *driver);
 /* What @widget has drawn. */
 GdkTexture *driver_photograph (GtkWidget *widget);
 
+/* The map as a PNG, with the pointer off it; and whether it looks the same now as @earlier. */
+GBytes *driver_photograph_map (Driver *driver);
+gboolean driver_map_looks_like (Driver *driver, GBytes *earlier);
+
 /* The open project's state, for checking what cannot be read as text. */
 LwDocument *driver_get_document (Driver *driver);
 const LwFrame *driver_get_frame (Driver *driver);
@@ -77,6 +81,7 @@ char *driver_list_texts (Driver *driver);
 /* Waits for the widget to be there, sensitive and uncovered, and clicks its middle. */
 void driver_click (Driver *driver, const char *name);
 void driver_click_widget (Driver *driver, GtkWidget *widget);
+void driver_hover_cell (Driver *driver, int x, int y);
 void driver_click_cell (Driver *driver, int x, int y);
 void driver_drag_cells (Driver *driver, int from_x, int from_y, int to_x, int to_y);
 

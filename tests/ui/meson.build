@@ -24,7 +24,14 @@ driver_dep = declare_dependency(
 )
 
 # xvfb-run picks a display number without a lock, so these run one at a time.
-foreach name, more : {'file-buffer': ['desk.c'], 'journey': [], 'window': [], 'program': []}
+foreach name, more : {
+  'file-buffer': ['desk.c'],
+  'journey': [],
+  'overlays': [],
+  'playtest': [],
+  'program': [],
+  'window': [],
+}
   test(
     name,
     with_display,

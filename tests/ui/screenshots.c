@@ -25,9 +25,10 @@ main (int argc, char **argv)
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   driver_resize (&driver, 1400, 860);
-  driver_open_location (&driver, "resource://" RESOURCE_PATH "/examples/reflex");
-  driver_click (&driver, "Held fireball");
-  driver_press (&driver, "period period");
+  driver_open_location (&driver, "resource://" RESOURCE_PATH "/examples/wilds/levels/bridge.yaml");
+  driver_press (&driver, "period period period period period period");
+  lw_selection_set_actor (lw_workspace_get_selection (lw_window_get_workspace (driver.window)),
+                          "archer1");
   save (&driver, argv[1], "level.png");
   driver_close (&driver);
   return 0;

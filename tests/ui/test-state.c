@@ -242,6 +242,7 @@ test_scenario (Desk *desk, gconstpointer data)
   g_autoptr (GAsyncResult) loaded = NULL;
   g_autoptr (LwLibraryEntry) entry = NULL;
   g_autoptr (LwTrace) trace = NULL;
+  g_autoptr (LwModel) stored_model = NULL;
 
   g_assert_true (lw_playback_start_playtest (desk->playback, NULL));
   g_assert_true (walk (desk, LW_EAST));
@@ -249,15 +250,16 @@ test_scenario (Desk *desk, gconstpointer data)
   desk_replace (desk, DESK_MONSTERS, "hp: 6", "hp: 7");
   entry = lw_scenarios_save_finish (await (&saved), NULL);
   lw_scenarios_load_async (path, entry->trace, NULL, keep_result, &loaded);
-  trace = lw_scenarios_load_finish (await (&loaded), NULL);
+  trace = lw_scenarios_load_finish (await (&loaded), &stored_model, NULL);
+  g_assert_nonnull (stored_model);
 
-  lw_playback_show_stored (desk->playback, trace, entry->scenario);
+  lw_playback_show_stored (desk->playback, trace, stored_model, entry->scenario);
   g_assert_null (lw_workspace_begin_edit (desk->workspace));
   lw_playback_seek (desk->playback, 50, LW_WHOLE_TURN);
   g_assert_cmpint (turn_of (desk), ==, 1);
   g_assert_cmpint (frame_of (desk)->actors[LW_PLAYER].at.x, ==, 2);
   g_assert_cmpint (frame_of (desk)->actors[1].hp, ==, 6);
-  lw_playback_show_stored (desk->playback, NULL, NULL);
+  lw_playback_show_stored (desk->playback, NULL, NULL, NULL);
   g_assert_cmpint (frame_of (desk)->actors[1].hp, ==, 7);
 }
 

@@ -36,24 +36,6 @@ actor_at (Driver *driver, int x, int y)
   return lw_frame_actor_at (driver_get_frame (driver), (LwCell){ x, y });
 }
 
-static GBytes *
-photograph_map (Driver *driver)
-{
-  g_autoptr (GdkTexture) picture = NULL;
-
-  driver_move_away (driver);
-  picture = driver_photograph (driver_see_type (driver, "LwCanvas"));
-  return gdk_texture_save_to_png_bytes (picture);
-}
-
-static gboolean
-map_looks_like (Driver *driver, GBytes *earlier)
-{
-  g_autoptr (GBytes) now = photograph_map (driver);
-
-  return g_bytes_equal (now, earlier);
-}
-
 static void
 test_darkness (Driver *driver)
 {
@@ -62,12 +44,12 @@ test_darkness (Driver *driver)
   open_hall (driver);
   driver_press (driver, "period");
   g_assert_cmpint (actor_at (driver, 3, 2), ==, RAT);
-  lit = photograph_map (driver);
+  lit = driver_photograph_map (driver);
 
   driver_click (driver, "win.ink::darkness");
   driver_press (driver, "p");
   driver_drag_cells (driver, 1, 1, 10, 3);
-  g_assert_false (map_looks_like (driver, lit));
+  g_assert_false (driver_map_looks_like (driver, lit));
   /* Out of the player's view, it no longer gives chase. */
   g_assert_cmpint (actor_at (driver, 2, 2), ==, RAT);
 
@@ -168,13 +150,13 @@ test_overlays (Driver *driver)
   driver_click (driver, "win.tool::select");
   driver_click_cell (driver, 2, 2);
   driver_press (driver, "period");
-  all = photograph_map (driver);
+  all = driver_photograph_map (driver);
   for (guint i = 0; i < G_N_ELEMENTS (toggles); i++)
     {
       driver_click (driver, toggles[i].button);
-      g_assert_false (map_looks_like (driver, all));
+      g_assert_false (driver_map_looks_like (driver, all));
       driver_press (driver, toggles[i].key);
-      g_assert_true (map_looks_like (driver, all));
+      g_assert_true (driver_map_looks_like (driver, all));
     }
 }
 
@@ -268,6 +250,77 @@ test_names_stay_text (Driver *driver)
   driver_see (driver, driver_see_type (driver, "LwInspector"), "<b>&%s");
 }
 
+static void
+test_many_terrains (Driver *driver)
+{
+  g_autoptr (GString) text = g_string_new ("terrain:\n");
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append_printf (text, "  - {name: moss_%d}\n", i);
+  open_hall (driver);
+  g_string_append (text, monsters);
+  driver_write_file (driver, MONSTERS, text->str);
+  driver_open_location (driver, driver->folder);
+  g_assert_null (driver_look (driver, NULL, "win.ink::terrain:moss_987"));
+
+  driver_click_widget (driver, driver_see_type (driver, "GtkSearchEntry"));
+  driver_type (driver, "moss 987");
+  driver_see (driver, NULL, "No monster matches the search.");
+  driver_press (driver, "Return");
+  driver_click_cell (driver, 5, 1);
+  driver_see (driver, NULL, "5,1 · moss_987*");
+  g_assert_nonnull (strstr (driver_get_text (driver, LEVEL), "legend:"));
+}
+
+static void
+test_palette_of_broken_level (Driver *driver)
+{
+  open_hall (driver);
+  driver_write_file (driver, LEVEL, "map: [\n");
+  driver_open_location (driver, driver->folder);
+  driver_see (driver, NULL, "The palette fills once *");
+  g_assert_null (driver_look (driver, NULL, "No monster *"));
+}
+
+static void
+test_levels_for_lone_file (Driver *driver)
+{
+  g_autofree char *path = g_build_filename (driver->folder, "my: rats.yaml", NULL);
+  g_autofree char *text = g_strconcat ("preset: reflex\n", monsters, NULL);
+
+  driver_write_file (driver, "my: rats.yaml", text);
+  driver_open_location (driver, path);
+
+  /* The second is made while the first is in view. */
+  for (char name[] = "a"; name[0] <= 'b'; name[0]++)
+    {
+      g_autofree char *file = g_strdup_printf ("levels/%s.yaml", name);
+      const LwModel *model;
+
+      driver_click (driver, "win.new-level");
+      driver_see (driver, NULL, "Width");
+      driver_type (driver, name);
+      driver_click (driver, "Create");
+      DRIVER_WAIT (driver,
+                   g_str_equal (lw_document_get_level (driver_get_document (driver)), file));
+      model = lw_document_get_model (driver_get_document (driver));
+      g_assert_cmpstr (model->preset, ==, "reflex");
+      g_assert_cmpint (lw_model_find (model, LW_KIND_MONSTER, "Rat"), >=, 0);
+    }
+}
+
+static void
+test_toast_goes_with_project (Driver *driver)
+{
+  open_hall (driver);
+  driver_click (driver, "win.save-scenario");
+  driver_click (driver, "Save");
+  driver_see (driver, NULL, "Saved * in the library");
+  driver_open_location (driver, driver->folder);
+  driver_settle (driver);
+  g_assert_null (driver_look (driver, NULL, "Saved * in the library"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,5 +333,9 @@ main (int argc, char **argv)
   driver_add_test ("/window/inspector-leads-to-yaml", test_inspector_leads_to_yaml);
   driver_add_test ("/window/damaged-library", test_damaged_library);
   driver_add_test ("/window/names-stay-text", test_names_stay_text);
+  driver_add_test ("/window/many-terrains", test_many_terrains);
+  driver_add_test ("/window/palette-of-broken-level", test_palette_of_broken_level);
+  driver_add_test ("/window/levels-for-lone-file", test_levels_for_lone_file);
+  driver_add_test ("/window/toast-goes-with-project", test_toast_goes_with_project);
   return g_test_run ();
 }

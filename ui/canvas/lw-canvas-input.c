@@ -99,6 +99,16 @@ pointer_left (LwCanvas *self)
 }
 
 static void
+pick_target (LwPicker *picker, guint button, LwCell cell)
+{
+  lw_picker_point_at (picker, cell);
+  if (button == GDK_BUTTON_SECONDARY)
+    lw_picker_cancel (picker);
+  else if (lw_cell_equal (lw_picker_get_aim (picker)->cursor, cell))
+    lw_picker_confirm (picker);
+}
+
+static void
 drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
@@ -112,6 +122,8 @@ drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   if (button == GDK_BUTTON_MIDDLE || self->space_held)
     self->panning = TRUE;
+  else if (lw_picker_get_aim (lw_workspace_get_picker (self->workspace)) != NULL)
+    pick_target (lw_workspace_get_picker (self->workspace), button, cell);
   else if (button == GDK_BUTTON_SECONDARY && is_on_map (self, cell) && !is_playtesting (self))
     lw_tool_pick (self->workspace, cell);
   else if (button == GDK_BUTTON_PRIMARY && is_on_map (self, cell))

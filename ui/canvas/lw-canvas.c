@@ -14,8 +14,9 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
-  &lw_terrain_layer, &lw_percept_layer, &lw_path_layer, &lw_target_layer,
-  &lw_actor_layer,   &lw_refusal_layer, &lw_rule_layer, &lw_pointer_layer,
+  &lw_terrain_layer, &lw_field_layer,   &lw_percept_layer, &lw_change_layer,  &lw_patrol_layer,
+  &lw_path_layer,    &lw_target_layer,  &lw_actor_layer,   &lw_meeting_layer, &lw_refusal_layer,
+  &lw_rule_layer,    &lw_pointer_layer, &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -42,6 +43,7 @@ lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .widget = widget,
     .snapshot = snapshot,
     .viewport = &self->viewport,
+    .workspace = self->workspace,
     .selection = lw_workspace_get_selection (self->workspace),
     .stroke = self->stroke,
     .frame = get_frame (self),
@@ -210,6 +212,19 @@ redraw (LwCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* The map must not slide under a pointer that is doing the aiming. */
+static void
+follow_aim (LwCanvas *self)
+{
+  const LwAim *aim = lw_picker_get_aim (lw_workspace_get_picker (self->workspace));
+
+  if (aim != NULL
+      && !lw_cell_equal (aim->cursor,
+                         lw_selection_get_hovered (lw_workspace_get_selection (self->workspace))))
+    lw_viewport_reveal (&self->viewport, aim->cursor);
+  redraw (self);
+}
+
 GtkWidget *
 lw_canvas_new (LwWorkspace *workspace)
 {
@@ -225,6 +240,7 @@ lw_canvas_new (LwWorkspace *workspace)
   watch (self, lw_workspace_get_document (workspace), "notify::level", level_changed);
   watch (self, lw_workspace_get_selection (workspace), "notify::actor", moment_changed);
   watch (self, lw_workspace_get_selection (workspace), "cells-changed", redraw);
+  watch (self, lw_workspace_get_picker (workspace), "changed", follow_aim);
   watch (self, lw_workspace_get_toolbox (workspace), "notify", redraw);
   watch (self, lw_workspace_get_toolbox (workspace), "notify::tool", lw_canvas_update_pointer);
   watch (self, lw_workspace_get_toolbox (workspace), "ink-changed", lw_canvas_update_pointer);

@@ -33,7 +33,7 @@ lw_scene_begin (LwScene *self, int current_record)
 void
 lw_scene_end (LwScene *self)
 {
-  g_clear_pointer (&self->cr, cairo_destroy);
+  lw_scene_release_cairo (self);
   g_clear_pointer (&self->placer, lw_placer_free);
   g_clear_pointer (&self->records, g_free);
 }
@@ -86,6 +86,24 @@ lw_scene_get_cairo_for (LwScene *self, LwCell cell, const LwCell *cells, guint n
       high = (LwCell){ MAX (high.x, cells[i].x), MAX (high.y, cells[i].y) };
     }
   return lw_scene_get_cairo (self, low, high);
+}
+
+void
+lw_scene_release_cairo (LwScene *self)
+{
+  g_clear_pointer (&self->cr, cairo_destroy);
+}
+
+void
+lw_scene_tint_cells (LwScene *self, LwCells cells, LwColor color, double alpha)
+{
+  cairo_t *cr = lw_scene_get_cairo_for (self, cells.items[0], cells.items, cells.len);
+  double side = self->viewport->cell;
+
+  for (guint i = 0; i < cells.len; i++)
+    lw_scene_path_cells (self, cells.items[i], cells.items[i], side / 16, side / 8);
+  lw_color_set_source (cr, color, alpha);
+  cairo_fill (cr);
 }
 
 const LwRecord *

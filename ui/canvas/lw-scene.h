@@ -15,6 +15,7 @@ typedef struct
   GtkWidget *widget;
   GtkSnapshot *snapshot;
   const LwViewport *viewport;
+  LwWorkspace *workspace;
   LwSelection *selection;
   const LwStroke *stroke; /* NULL unless a tool is at work */
   const LwFrame *frame;
@@ -48,6 +49,12 @@ cairo_t *lw_scene_get_cairo (LwScene *self, LwCell a, LwCell b);
 
 /* The same, for a rectangle that holds @cell and all of @cells. */
 cairo_t *lw_scene_get_cairo_for (LwScene *self, LwCell cell, const LwCell *cells, guint n_cells);
+
+/* Ends the last context, so that the snapshot can be added to by hand again. */
+void lw_scene_release_cairo (LwScene *self);
+
+/* Fills each of @cells, of which there is at least one. */
+void lw_scene_tint_cells (LwScene *self, LwCells cells, LwColor color, double alpha);
 
 /* The record that says what @actor has done this turn, or NULL. */
 const LwRecord *lw_scene_get_record (const LwScene *self, int actor);

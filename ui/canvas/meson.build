@@ -1,6 +1,10 @@
 ui_sources += files(
   'layers/lw-actor-layer.c',
+  'layers/lw-aim-layer.c',
+  'layers/lw-event-layer.c',
+  'layers/lw-field-layer.c',
   'layers/lw-path-layer.c',
+  'layers/lw-patrol-layer.c',
   'layers/lw-percept-layer.c',
   'layers/lw-pointer-layer.c',
   'layers/lw-rule-layer.c',

@@ -1,4 +1,5 @@
-/* Every field of a decision's percept, with those that changed since the one before marked. */
+/* A decision's percept: first the fields that changed or that its rules test, then the rest,
+ * folded. */
 #pragma once
 
 #include "core/trace/lw-frame.h"

@@ -111,7 +111,8 @@ static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (LwTrace) trace = lw_scenarios_load_finish (result, &error);
+  g_autoptr (LwModel) model = NULL;
+  g_autoptr (LwTrace) trace = lw_scenarios_load_finish (result, &model, &error);
   LwLibraryPage *self = user_data;
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -122,7 +123,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
       gtk_widget_set_visible (GTK_WIDGET (self->status), TRUE);
       return;
     }
-  lw_playback_show_stored (lw_workspace_get_playback (self->workspace), trace, self->opening);
+  lw_playback_show_stored (lw_workspace_get_playback (self->workspace), trace, model,
+                           self->opening);
   lw_workspace_select_first_monster (self->workspace);
   g_signal_emit (self, opened_signal, 0);
 }

@@ -5,6 +5,8 @@
 #include "ui/state/lw-swatch.h"
 #include "ui/widgets/lw-tile.h"
 
+#include <glib/gi18n.h>
+
 #define GROUND_TILE_SIZE 36
 #define ACTOR_TILE_SIZE 28
 
@@ -12,12 +14,17 @@ struct _LwPalette
 {
   GtkBox parent_instance;
   LwDocument *document;
+  LwToolbox *toolbox;
   GListStore *ground_swatches;
   GListStore *actor_swatches;
   GtkStringFilter *filter;
-  GtkFlowBox *tiles;
+  GListModel *found_ground; /* the views own these two */
+  GListModel *found_actors;
+  GtkLabel *chosen;
+  GtkGridView *tiles;
   GtkListView *actors;
-  GtkWidget *no_match;
+  GtkLabel *no_terrain;
+  GtkLabel *no_monster;
   GtkEditable *search;
 };
 
@@ -42,16 +49,21 @@ set_ink (GtkWidget *button, const LwSwatch *swatch)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.ink");
 }
 
-static GtkWidget *
-ground_button_new (gpointer item, gpointer user_data)
+static void
+setup_ground (GtkListItemFactory *factory, GtkListItem *item)
 {
-  const LwSwatch *swatch = item;
-  GtkWidget *tile = lw_tile_new (GROUND_TILE_SIZE);
-  GtkWidget *button = ink_button_new (tile);
+  gtk_list_item_set_child (item, ink_button_new (lw_tile_new (GROUND_TILE_SIZE)));
+}
 
-  lw_tile_set (LW_TILE (tile), swatch->glyph, swatch->color, swatch->background);
+static void
+bind_ground (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const LwSwatch *swatch = gtk_list_item_get_item (item);
+  GtkWidget *button = gtk_list_item_get_child (item);
+
+  lw_tile_set (LW_TILE (gtk_button_get_child (GTK_BUTTON (button))), swatch->glyph, swatch->color,
+               swatch->background);
   set_ink (button, swatch);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 }
 
 static void
@@ -80,29 +92,61 @@ bind_actor (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
-on_actor_activated (LwPalette *self, guint position)
+take_up (GListModel *swatches, guint position, GtkWidget *view)
 {
-  g_autoptr (LwSwatch) swatch = g_list_model_get_item (
-      G_LIST_MODEL (gtk_list_view_get_model (self->actors)), position);
+  g_autoptr (LwSwatch) swatch = g_list_model_get_item (swatches, position);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.ink", "s", swatch->ink);
+  if (swatch != NULL)
+    gtk_widget_activate_action (view, "win.ink", "s", swatch->ink);
 }
 
 static void
-update_no_match (LwPalette *self)
+update_empty (LwPalette *self)
 {
-  gtk_widget_set_visible (
-      self->no_match,
-      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (self->actors))) == 0);
+  gboolean loaded = lw_document_get_model (self->document) != NULL;
+
+  gtk_label_set_text (self->no_terrain,
+                      loaded ? _ ("No terrain matches the search.")
+                             : _ ("The palette fills once the level’s errors are mended."));
+  gtk_label_set_text (self->no_monster, _ ("No monster matches the search."));
+  gtk_widget_set_visible (GTK_WIDGET (self->no_terrain),
+                          g_list_model_get_n_items (self->found_ground) == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->no_monster),
+                          loaded && g_list_model_get_n_items (self->found_actors) == 0);
+}
+
+/* A tile has no room for its name. */
+static void
+update_chosen (LwPalette *self)
+{
+  gtk_label_set_text (self->chosen, lw_toolbox_get_ink_kind (self->toolbox) == LW_INK_TERRAIN
+                                        ? lw_toolbox_get_ink_name (self->toolbox)
+                                        : NULL);
+}
+
+/* So that “deep water” finds deep_water. */
+static char *
+dup_searchable (const char *text)
+{
+  return g_strdelimit (g_strdup (text), "_", ' ');
 }
 
 static void
 on_search_changed (LwPalette *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
+  g_autofree char *text = g_strstrip (dup_searchable (gtk_editable_get_text (self->search)));
 
   gtk_string_filter_set_search (self->filter, text);
-  update_no_match (self);
+  update_empty (self);
+}
+
+static void
+on_search_activated (LwPalette *self)
+{
+  on_search_changed (self);
+  take_up (g_list_model_get_n_items (self->found_ground) > 0 ? self->found_ground
+                                                             : self->found_actors,
+           0, GTK_WIDGET (self));
 }
 
 static void
@@ -116,20 +160,29 @@ update (LwPalette *self)
 {
   lw_swatches_update_ground (self->ground_swatches, lw_document_get_model (self->document));
   lw_swatches_update_actors (self->actor_swatches, lw_document_get_model (self->document));
-  update_no_match (self);
+  update_empty (self);
 }
 
 static char *
 dup_name (LwSwatch *swatch)
 {
-  return g_strdup (swatch->name);
+  return dup_searchable (swatch->name);
 }
 
+/* Shows in @view, a list or a grid, those of @store that match the search, and returns them. */
 static GListModel *
-filtered (LwPalette *self, GListStore *store)
+fill_view (LwPalette *self, gpointer view, GListStore *store, GCallback setup, GCallback bind)
 {
-  return G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (G_LIST_MODEL (store)),
-                                                  g_object_ref (GTK_FILTER (self->filter))));
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GListModel *found = G_LIST_MODEL (gtk_filter_list_model_new (
+      g_object_ref (G_LIST_MODEL (store)), g_object_ref (GTK_FILTER (self->filter))));
+  g_autoptr (GtkNoSelection) selection = gtk_no_selection_new (found);
+
+  g_signal_connect (factory, "setup", setup, NULL);
+  g_signal_connect (factory, "bind", bind, NULL);
+  g_object_set (view, "factory", factory, "model", selection, NULL);
+  g_signal_connect_object (view, "activate", G_CALLBACK (take_up), found, G_CONNECT_SWAPPED);
+  return found;
 }
 
 static void
@@ -152,34 +205,28 @@ lw_palette_class_init (LwPaletteClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/panels/lw-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, LwPalette, tiles);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, actors);
-  gtk_widget_class_bind_template_child (widget_class, LwPalette, no_match);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, no_terrain);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, no_monster);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, chosen);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, search);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
 
 static void
 lw_palette_init (LwPalette *self)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GListModel) ground = NULL;
-  g_autoptr (GtkNoSelection) actors = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ground_swatches = g_list_store_new (LW_TYPE_SWATCH);
   self->actor_swatches = g_list_store_new (LW_TYPE_SWATCH);
   self->filter = gtk_string_filter_new (gtk_cclosure_expression_new (
       G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL, NULL));
 
-  ground = filtered (self, self->ground_swatches);
-  gtk_flow_box_bind_model (self->tiles, ground, ground_button_new, NULL, NULL);
-
-  actors = gtk_no_selection_new (filtered (self, self->actor_swatches));
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_actor), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_actor), NULL);
-  g_object_set (self->actors, "factory", factory, "model", actors, NULL);
-  g_signal_connect_object (self->actors, "activate", G_CALLBACK (on_actor_activated), self,
-                           G_CONNECT_SWAPPED);
+  self->found_ground = fill_view (self, self->tiles, self->ground_swatches,
+                                  G_CALLBACK (setup_ground), G_CALLBACK (bind_ground));
+  self->found_actors = fill_view (self, self->actors, self->actor_swatches,
+                                  G_CALLBACK (setup_actor), G_CALLBACK (bind_actor));
 }
 
 GtkWidget *
@@ -188,6 +235,10 @@ lw_palette_new (LwWorkspace *workspace)
   LwPalette *self = g_object_new (LW_TYPE_PALETTE, NULL);
 
   self->document = lw_workspace_get_document (workspace);
+  self->toolbox = lw_workspace_get_toolbox (workspace);
+  g_signal_connect_object (self->toolbox, "ink-changed", G_CALLBACK (update_chosen), self,
+                           G_CONNECT_SWAPPED);
+  update_chosen (self);
   g_signal_connect_object (self->document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -3,50 +3,33 @@
 #include "ui/panels/lw-playtest-bar.h"
 
 #include "core/study/lw-words.h"
+#include "ui/panels/lw-playtest-keys.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_NEWS 6
-#define MAX_KEYS_FOR_A_STEP 6
 
 struct _LwPlaytestBar
 {
   GtkBox parent_instance;
+  LwWorkspace *workspace;
   LwPlayback *playback;
+  LwPicker *picker;
   GtkEventController *keyboard; /* the window's, while the bar is on screen */
   GtkLabel *heading;
   GtkLevelBar *health;
   GtkLabel *hp;
   GtkLabel *keys;
   GtkInscription *news;
+  GtkStack *choices;
+  GtkWidget *orders;
+  GtkWidget *spellbook;
+  GtkBox *spells;
+  GtkWidget *aiming;
 };
 
 G_DEFINE_FINAL_TYPE (LwPlaytestBar, lw_playtest_bar, GTK_TYPE_BOX)
-
-static const guint step_keys[LW_N_DIRECTIONS][MAX_KEYS_FOR_A_STEP] = {
-  [LW_NORTH] = { GDK_KEY_Up, GDK_KEY_k, GDK_KEY_w, GDK_KEY_KP_8, GDK_KEY_KP_Up },
-  [LW_NORTHEAST] = { GDK_KEY_u, GDK_KEY_KP_9, GDK_KEY_KP_Page_Up },
-  [LW_EAST] = { GDK_KEY_Right, GDK_KEY_l, GDK_KEY_d, GDK_KEY_KP_6, GDK_KEY_KP_Right },
-  [LW_SOUTHEAST] = { GDK_KEY_n, GDK_KEY_KP_3, GDK_KEY_KP_Page_Down },
-  [LW_SOUTH] = { GDK_KEY_Down, GDK_KEY_j, GDK_KEY_s, GDK_KEY_KP_2, GDK_KEY_KP_Down },
-  [LW_SOUTHWEST] = { GDK_KEY_b, GDK_KEY_KP_1, GDK_KEY_KP_End },
-  [LW_WEST] = { GDK_KEY_Left, GDK_KEY_h, GDK_KEY_a, GDK_KEY_KP_4, GDK_KEY_KP_Left },
-  [LW_NORTHWEST] = { GDK_KEY_y, GDK_KEY_KP_7, GDK_KEY_KP_Home },
-};
-
-static gboolean
-input_for_key (guint key, LwInput *input)
-{
-  for (LwDirection direction = 0; direction < LW_N_DIRECTIONS; direction++)
-    for (const guint *candidate = step_keys[direction]; *candidate != 0; candidate++)
-      if (*candidate == key)
-        {
-          *input = (LwInput){ .type = LW_INPUT_STEP, .direction = direction };
-          return TRUE;
-        }
-  *input = (LwInput){ .type = LW_INPUT_WAIT };
-  return key == GDK_KEY_period || key == GDK_KEY_KP_5 || key == GDK_KEY_KP_Begin;
-}
 
 static gboolean
 is_dead (const LwFrame *frame)
@@ -93,11 +76,83 @@ tell_death (const LwFrame *frame)
   return g_strdup (_ ("The player died"));
 }
 
+static char *
+tell_aim (const LwFrame *frame, const LwAim *aim)
+{
+  int actor = lw_frame_actor_at (frame, aim->cursor);
+  int terrain = frame->cells[aim->cursor.y * frame->header->width + aim->cursor.x];
+  g_autofree char *target = actor != LW_NOBODY
+                                ? lw_words_actor (frame->header, actor)
+                                : g_strdup (frame->header->terrains.items[terrain].name);
+
+  switch (aim->input.type)
+    {
+    case LW_INPUT_SHOOT:
+      return g_strdup_printf (_ ("Shoot %s at %d,%d?"), target, aim->cursor.x, aim->cursor.y);
+    case LW_INPUT_CAST:
+      return g_strdup_printf (_ ("Cast %s on %s at %d,%d?"), aim->input.spell, target,
+                              aim->cursor.x, aim->cursor.y);
+    default:
+      return g_strdup_printf (_ ("Which one? The cursor is on %s at %d,%d."), target, aim->cursor.x,
+                              aim->cursor.y);
+    }
+}
+
+static char *
+tell_situation (LwPicker *picker, const LwFrame *frame)
+{
+  if (lw_picker_get_refusal (picker) != NULL)
+    return g_strdup (lw_picker_get_refusal (picker));
+  if (lw_picker_get_aim (picker) != NULL)
+    return tell_aim (frame, lw_picker_get_aim (picker));
+  return lw_picker_get_picking (picker) == LW_PICKING_SPELL ? g_strdup (_ ("Cast which spell?"))
+                                                            : tell_news (frame);
+}
+
+static void
+list_spells (LwPlaytestBar *self, const LwModel *model)
+{
+  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->spells))) != NULL;)
+    gtk_box_remove (self->spells, old);
+
+  for (guint i = 0; i < model->player.spells.len; i++)
+    {
+      const LwSpell *spell = &model->spells.items[model->player.spells.items[i]];
+      g_autofree char *label = i < LW_N_SPELL_KEYS
+                                   ? g_strdup_printf ("%s (%u)", spell->def.name, i + 1)
+                                   : g_strdup (spell->def.name);
+      g_autofree char *cost = g_strdup_printf (_ ("Takes %d magic"), spell->cost);
+      g_autofree char *tooltip = g_strjoin ("\n", cost, spell->def.description, NULL);
+
+      gtk_box_append (self->spells, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text",
+                                                  tooltip, "focus-on-click", FALSE, "action-target",
+                                                  g_variant_new_string (spell->def.name),
+                                                  "action-name", "win.cast", NULL));
+    }
+}
+
+static void
+show_choices (LwPlaytestBar *self, const LwFrame *frame)
+{
+  LwPicking picking = lw_picker_get_picking (self->picker);
+
+  if (picking == LW_PICKING_SPELL)
+    list_spells (self, lw_playback_get_model (self->playback));
+  gtk_stack_set_visible_child (self->choices, picking == LW_PICKING_NOTHING ? self->orders
+                                              : picking == LW_PICKING_SPELL ? self->spellbook
+                                                                            : self->aiming);
+  gtk_widget_set_sensitive (self->orders, !is_dead (frame));
+  gtk_label_set_text (self->keys, is_dead (frame)
+                                      ? _ ("Press Enter, then step back through what happened")
+                                      : lw_playtest_keys_describe (picking));
+}
+
 static void
 update (LwPlaytestBar *self)
 {
   const LwFrame *frame = lw_playback_get_frame (self->playback);
-  gboolean playing = frame != NULL && lw_playback_get_playtesting (self->playback);
+  gboolean playing = frame != NULL && lw_playback_get_playtesting (self->playback)
+                     && lw_playback_get_stored_title (self->playback) == NULL;
   g_autofree char *heading = NULL;
   g_autofree char *points = NULL;
   g_autofree char *news = NULL;
@@ -109,55 +164,17 @@ update (LwPlaytestBar *self)
   hp = frame->actors[LW_PLAYER].hp;
   max_hp = frame->header->cast.items[LW_PLAYER].max_hp;
   heading = is_dead (frame) ? tell_death (frame) : g_strdup (_ ("Playtest"));
-  points = g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
-  news = tell_news (frame);
+  points = lw_playback_get_model (self->playback)->player.spells.len > 0
+               ? g_strdup_printf (_ ("%d of %d HP · %d magic"), hp, max_hp,
+                                  lw_picker_get_magic (self->picker))
+               : g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
+  news = tell_situation (self->picker, frame);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_text (self->hp, points);
   gtk_level_bar_set_value (self->health, (double) hp / MAX (max_hp, 1));
-  gtk_label_set_text (
-      self->keys,
-      is_dead (frame)
-          ? _ ("Press Enter, then step back through what happened")
-          : _ (
-              "Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Wait: . · Back to the editor: Esc"));
   gtk_inscription_set_text (self->news, news);
-  if (is_dead (frame))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "dead");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "dead");
-}
-
-static void
-play (LwPlaytestBar *self, const LwInput *input)
-{
-  g_autofree char *reason = NULL;
-  g_autofree char *news = NULL;
-  LwReason refusal;
-
-  if (lw_playback_play (self->playback, input, &refusal))
-    return;
-  reason = lw_words_reason (lw_playback_get_frame (self->playback)->header, &refusal);
-  news = g_strdup_printf (_ ("The player cannot go there: %s."), reason);
-  gtk_inscription_set_text (self->news, news);
-}
-
-static gboolean
-on_key_pressed (LwPlaytestBar *self, guint keyval, guint keycode, GdkModifierType modifiers)
-{
-  guint key = gdk_keyval_to_lower (keyval);
-  gboolean dead = is_dead (lw_playback_get_frame (self->playback));
-  gboolean dismisses = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
-  LwInput input;
-
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
-    return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_Escape || key == GDK_KEY_q || (dead && dismisses))
-    lw_playback_stop_playtest (self->playback);
-  else if (!input_for_key (key, &input))
-    return g_unichar_isalpha (gdk_keyval_to_unicode (key));
-  else if (!dead)
-    play (self, &input);
-  return GDK_EVENT_STOP;
+  lw_widget_set_class (GTK_WIDGET (self), "dead", is_dead (frame));
+  show_choices (self, frame);
 }
 
 static void
@@ -166,10 +183,7 @@ lw_playtest_bar_map (GtkWidget *widget)
   LwPlaytestBar *self = LW_PLAYTEST_BAR (widget);
 
   GTK_WIDGET_CLASS (lw_playtest_bar_parent_class)->map (widget);
-  self->keyboard = gtk_event_controller_key_new ();
-  gtk_event_controller_set_propagation_phase (self->keyboard, GTK_PHASE_CAPTURE);
-  g_signal_connect_object (self->keyboard, "key-pressed", G_CALLBACK (on_key_pressed), self,
-                           G_CONNECT_SWAPPED);
+  self->keyboard = lw_playtest_keys_new (self->workspace);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), self->keyboard);
 }
 
@@ -196,6 +210,11 @@ lw_playtest_bar_class_init (LwPlaytestBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, hp);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, keys);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, news);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, choices);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, orders);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, spellbook);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, spells);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, aiming);
 }
 
 static void
@@ -209,7 +228,10 @@ lw_playtest_bar_new (LwWorkspace *workspace)
 {
   LwPlaytestBar *self = g_object_new (LW_TYPE_PLAYTEST_BAR, NULL);
 
+  self->workspace = workspace;
   self->playback = lw_workspace_get_playback (workspace);
+  self->picker = lw_workspace_get_picker (workspace);
+  g_signal_connect_object (self->picker, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "notify::playtesting", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);

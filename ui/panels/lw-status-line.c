@@ -36,6 +36,19 @@ describe_cell (const LwFrame *frame, LwCell cell)
   return g_string_free (text, FALSE);
 }
 
+/* Takes @text, and adds what the selected actor can do with @cell. */
+static char *
+add_prospects (LwStatusLine *self, char *text, const LwFrame *frame, LwCell cell)
+{
+  int actor = lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame);
+  LwSurveyor *surveyor = actor != LW_NOBODY ? lw_workspace_get_surveyor (self->workspace) : NULL;
+  g_autofree char *place = text;
+  g_autofree char *prospects = surveyor != NULL ? lw_surveyor_describe_cell (surveyor, actor, cell)
+                                                : NULL;
+
+  return g_strjoin ("\n", place, prospects, NULL);
+}
+
 static void
 update (LwStatusLine *self)
 {
@@ -44,7 +57,7 @@ update (LwStatusLine *self)
   g_autofree char *text = NULL;
 
   if (frame != NULL && lw_cell_within (cell, frame->header->width, frame->header->height))
-    text = describe_cell (frame, cell);
+    text = add_prospects (self, describe_cell (frame, cell), frame, cell);
   else if (frame != NULL)
     text = g_strdup_printf (_ ("%d × %d cells"), frame->header->width, frame->header->height);
   gtk_inscription_set_text (self->text, text);
@@ -60,7 +73,8 @@ static void
 lw_status_line_init (LwStatusLine *self)
 {
   self->text = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
-                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "hexpand", TRUE, "min-lines",
+                             2, "nat-lines", 2, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->text));
 }
 
@@ -73,6 +87,8 @@ lw_status_line_new (LwWorkspace *workspace)
   g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_selection (workspace), "cells-changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_selection (workspace), "notify::actor",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

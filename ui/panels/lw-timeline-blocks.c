@@ -14,6 +14,7 @@ struct _LwTimelineBlocks
   struct
   {
     int turn;
+    guint n_changes;
     LwBlock *blocks;
   } kept[N_KEPT];
 };
@@ -52,6 +53,8 @@ get_label (const LwTraceHeader *header, const LwRecord *record)
   static const char *const arrows[LW_N_DIRECTIONS + 1] = { "↑", "↗", "→", "↘", "↓",
                                                            "↙", "←", "↖", NULL };
 
+  if (record->kind == LW_RECORD_INPUT && record->deed.action.type > LW_ACTION_STRIKE)
+    return lw_action_names[record->deed.action.type];
   if (record->kind == LW_RECORD_INPUT)
     return arrows[lw_direction_of (lw_cell_toward (record->at, record->deed.action.at))];
   return get_rule_name (header, record);
@@ -96,15 +99,21 @@ add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record,
 }
 
 static LwBlock *
-read_turn (LwTrace *trace, int number)
+read_turn (LwTrace *trace, int number, guint *n_changes)
 {
   const LwTraceHeader *header = lw_trace_get_header (trace);
   g_autoptr (LwTurn) turn = lw_trace_unpack (trace, number);
   LwBlock *blocks = g_new0 (LwBlock, header->cast.len);
 
+  *n_changes = 0;
   for (guint i = 0; turn != NULL && i < turn->records.len; i++)
-    if (turn->records.items[i].actor != LW_NOBODY)
-      add_record (&blocks[turn->records.items[i].actor], header, &turn->records.items[i], i);
+    {
+      const LwRecord *record = &turn->records.items[i];
+
+      *n_changes += record->kind == LW_RECORD_EVENT && record->event.type == LW_EVENT_TERRAIN;
+      if (record->actor != LW_NOBODY)
+        add_record (&blocks[record->actor], header, record, i);
+    }
   return blocks;
 }
 
@@ -116,10 +125,17 @@ lw_timeline_blocks_get (LwTimelineBlocks *self, int turn)
   if (self->kept[slot].blocks == NULL || self->kept[slot].turn != turn)
     {
       g_free (self->kept[slot].blocks);
-      self->kept[slot].blocks = read_turn (self->trace, turn);
+      self->kept[slot].blocks = read_turn (self->trace, turn, &self->kept[slot].n_changes);
       self->kept[slot].turn = turn;
     }
   return self->kept[slot].blocks;
+}
+
+guint
+lw_timeline_blocks_count_changes (LwTimelineBlocks *self, int turn)
+{
+  lw_timeline_blocks_get (self, turn);
+  return self->kept[turn % N_KEPT].n_changes;
 }
 
 char *

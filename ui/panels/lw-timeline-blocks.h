@@ -34,5 +34,8 @@ void lw_timeline_blocks_free (LwTimelineBlocks *self);
 /* A block for each of the cast, valid until the next call. Those of a damaged turn are empty. */
 const LwBlock *lw_timeline_blocks_get (LwTimelineBlocks *self, int turn);
 
+/* How many times a cell's terrain changed in @turn. */
+guint lw_timeline_blocks_count_changes (LwTimelineBlocks *self, int turn);
+
 /* Lines of plain text for a tooltip, or NULL if nothing happened. */
 char *lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor);

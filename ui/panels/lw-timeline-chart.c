@@ -1,5 +1,6 @@
 #include "ui/panels/lw-timeline-chart.h"
 
+#include "core/study/lw-words.h"
 #include "ui/widgets/lw-draw.h"
 
 #include <math.h>
@@ -71,7 +72,7 @@ draw_lane_head (const Painter *painter, int lane)
   double top = lane_top (chart, lane), middle = top + LW_LANE_HEIGHT / 2.0,
          x = INDENT + BLOCK_HEIGHT + 8, right = LW_NAMES_WIDTH - 8;
   gboolean selected = lane == chart->selected;
-  gboolean shows_id = g_ascii_strcasecmp (info->id, info->name) != 0;
+  gboolean shows_id = !lw_words_id_repeats_name (info);
   double alpha = chart->frame->actors[lane].hp > 0 ? 1 : 0.5;
   cairo_t *cr = painter->cr;
 
@@ -210,6 +211,22 @@ draw_number (const Painter *painter, int turn)
                   LW_RULER_HEIGHT / 2.0);
 }
 
+/* A diamond beside the number of a turn in which terrain changed. */
+static void
+draw_change (const Painter *painter, int turn)
+{
+  cairo_t *cr = painter->cr;
+
+  if (lw_timeline_blocks_count_changes (painter->chart->blocks, turn) == 0)
+    return;
+  cairo_move_to (cr, turn_left (painter->chart, turn) + 6, LW_RULER_HEIGHT / 2.0);
+  cairo_rel_line_to (cr, 4, -4);
+  cairo_rel_line_to (cr, 4, 4);
+  cairo_rel_line_to (cr, -4, 4);
+  lw_color_set_source (cr, LW_COLOR_CHANGE, turn > painter->chart->frame->turn->number ? 0.5 : 1);
+  cairo_fill (cr);
+}
+
 static void
 draw_playhead (const LwTimelineChart *chart, cairo_t *cr)
 {
@@ -251,7 +268,10 @@ lw_timeline_chart_draw (const LwTimelineChart *chart, cairo_t *cr)
     draw_column (&painter, turn);
   clip (cr, chart, LW_NAMES_WIDTH, 0);
   for (int turn = first_turn; turn <= last_turn; turn++)
-    draw_number (&painter, turn);
+    {
+      draw_number (&painter, turn);
+      draw_change (&painter, turn);
+    }
   cairo_reset_clip (cr);
   draw_playhead (chart, cr);
 }

@@ -281,6 +281,19 @@ key_pressed (LwTimeline *self, guint key, guint code, GdkModifierType state)
   return GDK_EVENT_STOP;
 }
 
+static char *
+describe_changes (LwTimeline *self, const LwFrame *frame, int turn)
+{
+  guint count = turn >= 1 && turn <= lw_trace_get_last_turn (frame->trace)
+                    ? lw_timeline_blocks_count_changes (self->blocks, turn)
+                    : 0;
+
+  return count == 0 ? NULL
+                    : g_strdup_printf (ngettext ("Turn %d: %u change of terrain",
+                                                 "Turn %d: %u changes of terrain", count),
+                                       turn, count);
+}
+
 static gboolean
 lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
@@ -289,9 +302,11 @@ lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, G
   int lane = lane_at (self, x, y), turn = turn_at (self, x);
   g_autofree char *text = NULL;
 
-  if (keyboard || self->scrubbing || lane == LW_NOBODY)
+  if (keyboard || self->scrubbing || frame == NULL)
     return FALSE;
-  if (x < LW_NAMES_WIDTH)
+  if (lane == LW_NOBODY)
+    text = y < LW_RULER_HEIGHT && x >= LW_NAMES_WIDTH ? describe_changes (self, frame, turn) : NULL;
+  else if (x < LW_NAMES_WIDTH)
     text = lw_words_actor (frame->header, lane);
   else if (turn <= lw_trace_get_last_turn (frame->trace))
     text = lw_timeline_blocks_describe (self->blocks, turn, lane);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'lw-error-banner.c',
+  'lw-field-bar.c',
   'lw-inspector-percept.c',
   'lw-inspector-rules.c',
   'lw-inspector.c',
@@ -7,6 +8,7 @@ ui_sources += files(
   'lw-library-page.c',
   'lw-palette.c',
   'lw-playtest-bar.c',
+  'lw-playtest-keys.c',
   'lw-status-line.c',
   'lw-timeline-blocks.c',
   'lw-timeline-chart.c',

@@ -51,6 +51,20 @@ get_name (GtkWidget *form)
 
 /* New Project */
 
+GStrv
+lw_forms_list_presets (void)
+{
+  g_auto (GStrv) names = lw_presets_list ();
+  g_autofree char *usual = lw_presets_get_default ();
+  g_autoptr (GStrvBuilder) ordered = g_strv_builder_new ();
+
+  g_strv_builder_add (ordered, usual);
+  for (guint i = 0; names[i] != NULL; i++)
+    if (!g_str_equal (names[i], usual))
+      g_strv_builder_add (ordered, names[i]);
+  return g_strv_builder_end (ordered);
+}
+
 static const char *
 chosen_preset (GtkDropDown *presets)
 {
@@ -76,8 +90,7 @@ on_project_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
 void
 lw_forms_new_project (LwWindow *window)
 {
-  g_auto (GStrv) names = lw_presets_list ();
-  g_autofree char *usual = lw_presets_get_default ();
+  g_auto (GStrv) names = lw_forms_list_presets ();
   GtkWidget *form = form_new ();
   GtkDropDown *presets = GTK_DROP_DOWN (add_field (
       form, 0, _ ("_Preset"), gtk_drop_down_new_from_strings ((const char *const *) names)));
@@ -89,9 +102,6 @@ lw_forms_new_project (LwWindow *window)
     _ ("C_reate"), .form = form
   };
 
-  for (guint i = 0; names[i] != NULL; i++)
-    if (g_str_equal (names[i], usual))
-      gtk_drop_down_set_selected (presets, i);
   gtk_widget_add_css_class (GTK_WIDGET (description), "dim-label");
   gtk_grid_attach (GTK_GRID (form), GTK_WIDGET (description), 0, 1, 2, 1);
   g_signal_connect_object (presets, "notify::selected", G_CALLBACK (describe_preset), description,

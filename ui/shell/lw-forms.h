@@ -6,3 +6,6 @@
 void lw_forms_new_project (LwWindow *window);
 void lw_forms_new_level (LwWindow *window);
 void lw_forms_save_scenario (LwWindow *window);
+
+/* The presets in the order that they are offered: the default first. */
+GStrv lw_forms_list_presets (void);

@@ -3,6 +3,7 @@
 #include "ui/shell/lw-level-page.h"
 
 #include "ui/panels/lw-error-banner.h"
+#include "ui/panels/lw-field-bar.h"
 #include "ui/panels/lw-inspector.h"
 #include "ui/panels/lw-level-list.h"
 #include "ui/panels/lw-palette.h"
@@ -177,6 +178,7 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
 
   gtk_box_append (self->sidebar, lw_level_list_new (workspace));
   gtk_box_append (self->sidebar, lw_palette_new (workspace));
+  gtk_box_append (self->bars, lw_field_bar_new (workspace));
   gtk_box_append (self->bars, lw_trace_bar_new (workspace));
   gtk_box_append (self->bars, lw_playtest_bar_new (workspace));
   gtk_overlay_set_child (self->map_overlay, self->canvas);

@@ -3,6 +3,7 @@
 #include "ui/shell/lw-start-page.h"
 
 #include "core/edit/lw-project.h"
+#include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-recent.h"
 #include "ui/widgets/lw-thumbnail.h"
 
@@ -62,20 +63,20 @@ add_level (LwStartPage *self, LwProject *project, const char *level)
   gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
 }
 
+/* Each preset's example has the preset's name. */
 static void
 add_examples (LwStartPage *self)
 {
-  g_auto (GStrv)
-      names = g_resources_enumerate_children (EXAMPLES_PATH, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_auto (GStrv) names = lw_forms_list_presets ();
 
-  for (guint i = 0; names != NULL && names[i] != NULL; i++)
+  for (guint i = 0; names[i] != NULL; i++)
     {
       g_autofree char *uri = g_strconcat ("resource://" EXAMPLES_PATH, names[i], NULL);
       g_autoptr (GFile) folder = g_file_new_for_uri (uri);
       g_autoptr (LwProject) project = lw_project_open (folder, NULL);
-      g_auto (GStrv) levels = lw_project_list_levels (project);
+      g_auto (GStrv) levels = project != NULL ? lw_project_list_levels (project) : NULL;
 
-      for (guint j = 0; levels[j] != NULL; j++)
+      for (guint j = 0; levels != NULL && levels[j] != NULL; j++)
         add_level (self, project, levels[j]);
     }
 }
@@ -85,6 +86,8 @@ add_recent (LwStartPage *self)
 {
   g_autolist (GtkRecentInfo) items = lw_recent_list ();
   GList *link = items;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->recent), items != NULL);
 
   for (int i = 0; i < MAX_RECENT && link != NULL; i++, link = link->next)
     {

@@ -129,7 +129,7 @@ discard_playtest (LwWindow *self)
 static void
 close_trace (LwWindow *self)
 {
-  lw_playback_show_stored (playback_of (self), NULL, NULL);
+  lw_playback_show_stored (playback_of (self), NULL, NULL, NULL);
 }
 
 /* What a command needs before it is enabled. */
@@ -187,11 +187,12 @@ static const struct
   { "period", "win.next-turn" },      { "comma", "win.previous-turn" },
   { "greater", "win.next-decision" }, { "less", "win.previous-decision" },
   { "1", "win.show-percept" },        { "2", "win.show-rule" },
-  { "3", "win.show-path" },
+  { "3", "win.show-path" },           { "4", "win.show-field" },
 };
 
-static const char *const toolbox_properties[] = { "tool", "ink", "show-percept", "show-rule",
-                                                  "show-path" };
+static const char *const toolbox_properties[] = { "tool",      "ink",       "show-percept",
+                                                  "show-rule", "show-path", "show-field",
+                                                  "field" };
 
 static Facts
 gather_facts (LwWindow *self)
@@ -237,6 +238,7 @@ update_actions (LwWindow *self)
     }
   g_simple_action_set_enabled (find_action (self, "open-level"), facts != 0);
   g_simple_action_set_enabled (find_action (self, "save"), facts != 0);
+  lw_window_enable_playtest_actions (self, (facts & IS_PLAYTESTING) != 0);
 }
 
 static void

@@ -46,6 +46,10 @@ void lw_window_add_actions (LwWindow *self);
 /* Ties the actions to the workspace, or to there being none. */
 void lw_window_bind_actions (LwWindow *self);
 
+/* lw-window-playtest.c */
+void lw_window_add_playtest_actions (LwWindow *self);
+void lw_window_enable_playtest_actions (LwWindow *self, gboolean enabled);
+
 /* lw-window-files.c */
 
 void lw_window_add_file_actions (LwWindow *self);

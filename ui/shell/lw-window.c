@@ -10,6 +10,16 @@
 
 G_DEFINE_FINAL_TYPE (LwWindow, lw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static void
+dismiss_toast (LwWindow *self)
+{
+  AdwToast *toast = self->toast;
+
+  g_clear_weak_pointer (&self->toast);
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
 /* A new toast replaces the last, so that no message waits behind an old one. */
 static AdwToast *
 show_toast (LwWindow *self, const char *text)
@@ -18,8 +28,7 @@ show_toast (LwWindow *self, const char *text)
   g_autofree char *markup = g_markup_escape_text (valid, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  dismiss_toast (self);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_set_timeout (toast, 3);
   adw_toast_overlay_add_toast (self->toasts, toast);
@@ -148,6 +157,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
 
   drop_workspace (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  dismiss_toast (self);
   if (is_open)
     {
       self->workspace = lw_workspace_new (project);
@@ -225,6 +235,7 @@ lw_window_init (LwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   lw_window_add_actions (self);
   lw_window_add_file_actions (self);
+  lw_window_add_playtest_actions (self);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
 }

@@ -7,5 +7,6 @@ ui_sources += files(
   'lw-start-page.c',
   'lw-window-actions.c',
   'lw-window-files.c',
+  'lw-window-playtest.c',
   'lw-window.c',
 )

@@ -1,7 +1,5 @@
 #include "ui/state/lw-playback.h"
 
-#include "ui/state/lw-rehearsal.h"
-
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -18,6 +16,7 @@ struct _LwPlayback
   gboolean own_inputs;
   gboolean improvising; /* the live run is a fork, and only a playtest has played it since */
   LwFrame *stored_frame;
+  LwModel *stored_model;
   char *stored_title;
   gboolean by_decision; /* the frame was sought to a record, not to a turn's end */
   gboolean playtesting;
@@ -67,6 +66,7 @@ lw_playback_finalize (GObject *object)
   g_clear_pointer (&self->live_frame, lw_frame_free);
   g_clear_pointer (&self->stored_frame, lw_frame_free);
   g_clear_pointer (&self->live, lw_rehearsal_free);
+  g_clear_pointer (&self->stored_model, lw_model_unref);
   g_free (self->stored_title);
   G_OBJECT_CLASS (lw_playback_parent_class)->finalize (object);
 }
@@ -209,14 +209,28 @@ lw_playback_get_inputs (LwPlayback *self)
   return self->live != NULL ? lw_rehearsal_get_inputs (self->live) : (LwInputs){ 0 };
 }
 
+const LwRehearsal *
+lw_playback_get_rehearsal (LwPlayback *self)
+{
+  return self->live;
+}
+
+LwModel *
+lw_playback_get_shown_model (LwPlayback *self)
+{
+  return self->stored_frame != NULL ? self->stored_model : lw_playback_get_model (self);
+}
+
 void
-lw_playback_show_stored (LwPlayback *self, LwTrace *trace, const char *title)
+lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, const char *title)
 {
   g_autoptr (LwFrame) old_frame = self->stored_frame;
   g_autofree char *old_title = self->stored_title;
 
   if (trace == NULL && old_frame == NULL)
     return;
+  g_clear_pointer (&self->stored_model, lw_model_unref);
+  self->stored_model = model != NULL ? lw_model_ref (model) : NULL;
   self->stored_frame = trace != NULL ? lw_frame_new (trace) : NULL;
   self->stored_title = self->stored_frame != NULL ? g_strdup (title) : NULL;
   self->by_decision = FALSE;
@@ -425,7 +439,7 @@ lw_playback_start_playtest (LwPlayback *self, GError **error)
                            _ ("Place the player on a level before playtesting"));
       return FALSE;
     }
-  lw_playback_show_stored (self, NULL, NULL);
+  lw_playback_show_stored (self, NULL, NULL, NULL);
   lw_playback_set_running (self, FALSE);
   lw_playback_seek (self, stands_at_ending (self) ? 0 : self->live_frame->turn->number,
                     LW_WHOLE_TURN);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/trace/lw-frame.h"
+#include "ui/state/lw-rehearsal.h"
 
 #include <glib-object.h>
 
@@ -22,8 +23,12 @@ LwPlayback *lw_playback_new (void);
  * turns past the one in view are played when idle, so that the timeline shows what is to come. */
 void lw_playback_set_model (LwPlayback *self, LwModel *model, gboolean keep_place);
 
-/* Shows a stored trace in place of the live run, until called with NULL. */
-void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, const char *title);
+/* Shows a stored trace in place of the live run, until called with NULL. @model is that of its
+ * run, or NULL if unknown. */
+void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, const char *title);
+
+/* The model of the frame in view, stored or live; NULL if there is none or it is unknown. */
+LwModel *lw_playback_get_shown_model (LwPlayback *self);
 
 /* NULL while the live run is in view. */
 const char *lw_playback_get_stored_title (LwPlayback *self);
@@ -34,6 +39,7 @@ const LwFrame *lw_playback_get_frame (LwPlayback *self);
 /* The model and inputs behind the live run: the level's script, or the last playtest's. */
 LwModel *lw_playback_get_model (LwPlayback *self);
 LwInputs lw_playback_get_inputs (LwPlayback *self);
+const LwRehearsal *lw_playback_get_rehearsal (LwPlayback *self);
 
 /* As lw_frame_seek(). A live run is played further if need be, the player waiting. */
 void lw_playback_seek (LwPlayback *self, int turn, int n_played);

@@ -1,6 +1,9 @@
 #include "ui/state/lw-scenarios.h"
 
+#include "core/format/lw-load.h"
 #include "ui/state/lw-rehearsal.h"
+
+#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -9,6 +12,7 @@ typedef struct
   char *name;             /* to save */
   LwRehearsal *rehearsal; /* the worker's own, played again to `last_turn` */
   int last_turn;
+  LwModel *model; /* of the trace that was loaded */
 } Job;
 
 static void
@@ -17,6 +21,7 @@ job_free (gpointer data)
   Job *job = data;
 
   g_clear_pointer (&job->rehearsal, lw_rehearsal_free);
+  g_clear_pointer (&job->model, lw_model_unref);
   g_free (job->path);
   g_free (job->name);
   g_free (job);
@@ -117,6 +122,32 @@ lw_scenarios_list_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
+static GBytes *
+read_stored (const char *name, gpointer texts, GError **error)
+{
+  GBytes *text = g_hash_table_lookup (texts, name);
+
+  if (text != NULL)
+    return g_bytes_ref (text);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The library does not have “%s”"), name);
+  return NULL;
+}
+
+/* A trace is shown whether or not its files still load, so a failure here is no error. */
+static LwModel *
+load_model (LwLibrary *library, gint64 id, LwTrace *trace)
+{
+  g_autoptr (LwLibrarySources) sources = lw_library_load_sources (library, id, NULL);
+  g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
+  g_autoptr (LwModel) model = sources != NULL ? lw_load (sources->project_file, sources->level,
+                                                         read_stored, sources->texts, diagnostics)
+                                              : NULL;
+
+  return model != NULL && lw_survey_model_fits (model, lw_trace_get_header (trace))
+             ? g_steal_pointer (&model)
+             : NULL;
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -125,6 +156,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (LwLibrary) library = lw_library_open (job->path, LW_LIBRARY_READ, &error);
   LwTrace *trace = library != NULL ? lw_library_load_trace (library, job->trace, &error) : NULL;
 
+  if (trace != NULL)
+    job->model = load_model (library, job->trace, trace);
   finish (task, trace, (GDestroyNotify) lw_trace_unref, error);
 }
 
@@ -137,7 +170,10 @@ lw_scenarios_load_async (const char *path, gint64 trace, GCancellable *cancellab
 }
 
 LwTrace *
-lw_scenarios_load_finish (GAsyncResult *result, GError **error)
+lw_scenarios_load_finish (GAsyncResult *result, LwModel **model, GError **error)
 {
+  Job *job = g_task_get_task_data (G_TASK (result));
+
+  *model = g_steal_pointer (&job->model);
   return g_task_propagate_pointer (G_TASK (result), error);
 }

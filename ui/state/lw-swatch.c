@@ -93,10 +93,12 @@ lw_swatches_update_ground (GListStore *store, const LwModel *model)
       for (guint i = LW_VOID + 1; i < model->terrains.len; i++)
         {
           const LwTerrain *terrain = &model->terrains.items[i];
+          const char *glyph = terrain->glyph != NULL ? terrain->glyph
+                                                     : lw_model_token_for (model, (int) i);
+          g_autofree char *initial = g_utf8_substring (terrain->def.name, 0, 1);
 
-          add (swatches, LW_INK_TERRAIN, &terrain->def,
-               terrain->glyph != NULL ? terrain->glyph : terrain->token, terrain->color,
-               terrain->background);
+          add (swatches, LW_INK_TERRAIN, &terrain->def, glyph != NULL ? glyph : initial,
+               terrain->color, terrain->background);
         }
       add (swatches, LW_INK_DARKNESS, &darkness, "☾", DARKNESS_COLOR, DARKNESS_BACKGROUND);
       add (swatches, LW_INK_LIGHT, &light, "☼", LIGHT_COLOR, LW_NO_COLOR);

@@ -9,6 +9,8 @@ enum
   PROP_SHOW_PERCEPT,
   PROP_SHOW_RULE,
   PROP_SHOW_PATH,
+  PROP_SHOW_FIELD,
+  PROP_FIELD,
   N_PROPS
 };
 
@@ -18,6 +20,7 @@ struct _LwToolbox
   const char *tool; /* one of tools[] */
   LwInkKind ink_kind;
   char *ink_name;
+  LwSurveyKind field;
   gboolean shown[N_PROPS]; /* by the overlay's property */
 };
 
@@ -52,12 +55,25 @@ set_ink_from_string (LwToolbox *self, const char *ink)
 }
 
 static void
+set_field_from_string (LwToolbox *self, const char *name)
+{
+  int field = lw_keyword_find (lw_survey_kind_names, name);
+
+  if (field < 0 || field == LW_SURVEY_VIEW)
+    return;
+  self->field = field;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FIELD]);
+}
+
+static void
 lw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   LwToolbox *self = LW_TOOLBOX (object);
 
   if (id == PROP_TOOL)
     g_value_set_string (value, self->tool);
+  else if (id == PROP_FIELD)
+    g_value_set_string (value, lw_survey_kind_names[self->field]);
   else if (id == PROP_INK)
     g_value_take_string (value, lw_ink_to_string (self->ink_kind, self->ink_name));
   else
@@ -71,6 +87,8 @@ lw_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamS
 
   if (id == PROP_TOOL)
     lw_toolbox_set_tool (self, g_value_get_string (value));
+  else if (id == PROP_FIELD)
+    set_field_from_string (self, g_value_get_string (value));
   else if (id == PROP_INK)
     set_ink_from_string (self, g_value_get_string (value));
   else if (self->shown[id] != g_value_get_boolean (value))
@@ -103,6 +121,8 @@ lw_toolbox_class_init (LwToolboxClass *klass)
   properties[PROP_SHOW_PERCEPT] = g_param_spec_boolean ("show-percept", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_RULE] = g_param_spec_boolean ("show-rule", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_PATH] = g_param_spec_boolean ("show-path", NULL, NULL, TRUE, flags);
+  properties[PROP_SHOW_FIELD] = g_param_spec_boolean ("show-field", NULL, NULL, FALSE, flags);
+  properties[PROP_FIELD] = g_param_spec_string ("field", NULL, NULL, "approach", flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   ink_changed_signal = g_signal_new ("ink-changed", LW_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 0);
@@ -136,6 +156,12 @@ lw_toolbox_set_tool (LwToolbox *self, const char *tool)
         self->tool = tools[i];
         g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
       }
+}
+
+LwSurveyKind
+lw_toolbox_get_field (LwToolbox *self)
+{
+  return self->field;
 }
 
 LwInkKind

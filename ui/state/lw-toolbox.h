@@ -1,6 +1,8 @@
 /* What the designer holds: a tool, an ink from the palette, and the overlays that are on. */
 #pragma once
 
+#include "core/study/lw-survey.h"
+
 #include <glib-object.h>
 
 #define LW_TYPE_TOOLBOX (lw_toolbox_get_type ())
@@ -18,7 +20,8 @@ typedef enum
 /* Properties, each fit for a GPropertyAction:
  *   "tool": "select", "brush", "line", "rectangle", "room", "fill" or "eraser"
  *   "ink": as lw_ink_to_string() spells it
- *   "show-percept", "show-rule", "show-path"
+ *   "show-percept", "show-rule", "show-path", "show-field"
+ *   "field": "approach", "threat", "escape" or "dead-ends"
  * Signals: "ink-changed" (). */
 
 /* "terrain:NAME", "darkness", "light", "player" or "monster:NAME". */
@@ -28,6 +31,8 @@ LwToolbox *lw_toolbox_new (void);
 
 const char *lw_toolbox_get_tool (LwToolbox *self);
 void lw_toolbox_set_tool (LwToolbox *self, const char *tool);
+
+LwSurveyKind lw_toolbox_get_field (LwToolbox *self);
 
 LwInkKind lw_toolbox_get_ink_kind (LwToolbox *self);
 

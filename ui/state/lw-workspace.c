@@ -9,6 +9,10 @@ struct _LwWorkspace
   LwPlayback *playback;
   LwSelection *selection;
   LwToolbox *toolbox;
+  LwPicker *picker;
+
+  LwSurveyor *surveyor;
+  LwSurvey *field;
 };
 
 G_DEFINE_FINAL_TYPE (LwWorkspace, lw_workspace, G_TYPE_OBJECT)
@@ -48,9 +52,31 @@ on_loaded (LwWorkspace *self)
 }
 
 static void
+forget_field (LwWorkspace *self)
+{
+  g_clear_pointer (&self->field, lw_survey_free);
+}
+
+static void
+forget_surveyor (LwWorkspace *self)
+{
+  forget_field (self);
+  g_clear_pointer (&self->surveyor, lw_surveyor_free);
+}
+
+static void
+on_cells_changed (LwWorkspace *self)
+{
+  lw_picker_point_at (self->picker, lw_selection_get_hovered (self->selection));
+}
+
+static void
 lw_workspace_finalize (GObject *object)
 {
   LwWorkspace *self = LW_WORKSPACE (object);
+
+  forget_surveyor (self);
+  g_object_unref (self->picker);
 
   g_object_unref (self->document);
   g_object_unref (self->playback);
@@ -76,6 +102,19 @@ lw_workspace_init (LwWorkspace *self)
   self->playback = lw_playback_new ();
   self->selection = lw_selection_new ();
   self->toolbox = lw_toolbox_new ();
+
+  /* Connected first, so that no view is handed what was worked out for the moment before. */
+  g_signal_connect_object (self->playback, "trace-replaced", G_CALLBACK (forget_surveyor), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "moved", G_CALLBACK (forget_surveyor), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "notify::actor", G_CALLBACK (forget_field), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->toolbox, "notify::field", G_CALLBACK (forget_field), self,
+                           G_CONNECT_SWAPPED);
+  self->picker = lw_picker_new (self->playback);
+  g_signal_connect_object (self->selection, "cells-changed", G_CALLBACK (on_cells_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 LwWorkspace *
@@ -112,6 +151,34 @@ LwToolbox *
 lw_workspace_get_toolbox (LwWorkspace *self)
 {
   return self->toolbox;
+}
+
+LwPicker *
+lw_workspace_get_picker (LwWorkspace *self)
+{
+  return self->picker;
+}
+
+LwSurveyor *
+lw_workspace_get_surveyor (LwWorkspace *self)
+{
+  LwModel *model = lw_playback_get_shown_model (self->playback);
+
+  if (self->surveyor == NULL && model != NULL)
+    self->surveyor = lw_surveyor_new (model, lw_playback_get_frame (self->playback));
+  return self->surveyor;
+}
+
+const LwSurvey *
+lw_workspace_get_field (LwWorkspace *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  int actor = lw_selection_find_actor (self->selection, frame);
+
+  if (self->field == NULL && actor != LW_NOBODY && lw_cell_is_set (frame->actors[LW_PLAYER].at)
+      && lw_workspace_get_surveyor (self) != NULL)
+    self->field = lw_surveyor_measure (self->surveyor, lw_toolbox_get_field (self->toolbox), actor);
+  return self->field;
 }
 
 LwModel *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/state/lw-document.h"
+#include "ui/state/lw-picker.h"
 #include "ui/state/lw-playback.h"
 #include "ui/state/lw-selection.h"
 #include "ui/state/lw-toolbox.h"
@@ -14,13 +15,21 @@ G_DECLARE_FINAL_TYPE (LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
  *   "message" (const char *text): plain text for a toast.
  *   "reveal" (const LwSpan *span): show this place in the YAML pane. */
 
-/* Takes @project. The four parts last as long as the workspace does. */
+/* Takes @project. The five parts last as long as the workspace does. */
 LwWorkspace *lw_workspace_new (LwProject *project);
 
 LwDocument *lw_workspace_get_document (LwWorkspace *self);
 LwPlayback *lw_workspace_get_playback (LwWorkspace *self);
 LwSelection *lw_workspace_get_selection (LwWorkspace *self);
 LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
+LwPicker *lw_workspace_get_picker (LwWorkspace *self);
+
+/* For the frame in view, made when first asked for; NULL if its model is unknown. */
+LwSurveyor *lw_workspace_get_surveyor (LwWorkspace *self);
+
+/* The toolbox's field for the selected actor, until they or the frame change. NULL without an
+ * actor, a player or a surveyor. */
+const LwSurvey *lw_workspace_get_field (LwWorkspace *self);
 
 /* The model for an edit from the canvas. NULL, after a "message" that says why, while the level
  * has errors, or a stored trace or a playtest is in view. */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'lw-document.c',
+  'lw-picker.c',
   'lw-playback.c',
   'lw-rehearsal.c',
   'lw-scenarios.c',

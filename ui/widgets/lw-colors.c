@@ -9,9 +9,13 @@ static const struct
   const char *primitive;
   LwColor color;
 } primitive_colors[] = {
-  { "strike", 0xff7b72 },   { "shoot", 0xffa348 },   { "cast", 0xd18cf0 },
-  { "close_in", 0x62a0ea }, { "flee", 0xf5dd5d },    { "heel", 0x6fdc8c },
-  { "beeline", 0x5fd7d7 },  { "stagger", 0xf79ad3 }, { "wait", LW_COLOR_IDLE },
+  { "strike", 0xff7b72 },    { "shoot", 0xffa348 },    { "cast", 0xd18cf0 },
+  { "close_in", 0x62a0ea },  { "flee", 0xf5dd5d },     { "heel", 0x6fdc8c },
+  { "beeline", 0x5fd7d7 },   { "stagger", 0xf79ad3 },  { "approach", 0x62a0ea },
+  { "escape", 0xf5dd5d },    { "take_aim", 0xb3a1ff }, { "keep_distance", 0xc6e363 },
+  { "hide", 0x4fc9b0 },      { "search", 0xd9b48a },   { "patrol", 0x8fe3a0 },
+  { "shout", 0xff85c8 },     { "open", 0xd9b48a },     { "close", 0xd9b48a },
+  { "wait", LW_COLOR_IDLE },
 };
 
 static double
@@ -55,6 +59,18 @@ lw_deed_color (const LwTraceHeader *header, const LwRecord *record)
     return action == LW_ACTION_STEP ? LW_COLOR_NEUTRAL : lw_rule_color (lw_action_names[action]);
   rule = lw_trace_header_fired (header, &record->thought);
   return lw_rule_color (rule != NULL ? rule->name : NULL);
+}
+
+LwColor
+lw_field_color (LwSurveyKind kind, int shade)
+{
+  static const LwColor nearness[] = { 0xd4571c, 0xa12a6a, 0x53308f, 0x16305e };
+  static const LwColor danger[] = { 0x17573c, 0x77701a, 0xb85c14, 0xb3202c };
+  const LwColor *stops = kind == LW_SURVEY_APPROACH || kind == LW_SURVEY_THREAT ? nearness : danger;
+  double place = 3.0 * shade / (LW_N_FIELD_SHADES - 1);
+  int stop = MIN ((int) place, 2);
+
+  return lw_color_mix (stops[stop], stops[stop + 1], place - stop);
 }
 
 LwColor

@@ -1,7 +1,7 @@
 /* The colours that mean the same thing throughout the window. */
 #pragma once
 
-#include "core/trace/lw-trace.h"
+#include "core/study/lw-survey.h"
 
 #include <gdk/gdk.h>
 
@@ -13,6 +13,12 @@
 #define LW_COLOR_HARM 0xff7b63
 #define LW_COLOR_HEALTH 0x57e389
 #define LW_COLOR_ACCENT 0x78aeed
+#define LW_COLOR_CHANGE 0x33d1c9 /* of terrain */
+
+#define LW_N_FIELD_SHADES 256
+
+/* From shade 0, for a field's least value, to its highest. Dark enough to carry white text. */
+LwColor lw_field_color (LwSurveyKind kind, int shade);
 
 /* Light enough to carry dark text. NULL gives LW_COLOR_IDLE. */
 LwColor lw_rule_color (const char *rule_name);

@@ -94,6 +94,16 @@ lw_path_cross (cairo_t *cr, double x, double y, double reach)
 }
 
 void
+lw_path_arrowhead (cairo_t *cr, graphene_point_t from, graphene_point_t tip, double size)
+{
+  double angle = atan2f (tip.y - from.y, tip.x - from.x);
+
+  cairo_move_to (cr, tip.x - size * cos (angle - 0.6), tip.y - size * sin (angle - 0.6));
+  cairo_line_to (cr, tip.x, tip.y);
+  cairo_line_to (cr, tip.x - size * cos (angle + 0.6), tip.y - size * sin (angle + 0.6));
+}
+
+void
 lw_draw_line (cairo_t *cr, double width, const double *dashes)
 {
   cairo_set_line_width (cr, width);

@@ -25,6 +25,7 @@ void lw_draw_layout (cairo_t *cr, PangoLayout *layout, double x, double y);
 void lw_path_rounded (cairo_t *cr, const graphene_rect_t *box, double radius);
 void lw_path_circle (cairo_t *cr, double x, double y, double radius);
 void lw_path_cross (cairo_t *cr, double x, double y, double reach);
+void lw_path_arrowhead (cairo_t *cr, graphene_point_t from, graphene_point_t tip, double size);
 
 /* Strokes the current path. @dashes is a length on and a length off, or NULL for a solid line. */
 void lw_draw_line (cairo_t *cr, double width, const double *dashes);

@@ -140,6 +140,22 @@ draw_badges (cairo_t *cr, GtkWidget *widget, const graphene_rect_t *box, guint s
 }
 
 static void
+draw_ring (LwScene *scene, int actor, LwCell at, LwColor color, gboolean dashed)
+{
+  static const double dashes[] = { 2, 4 };
+  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
+  graphene_rect_t box = lw_viewport_cell_box (scene->viewport, at);
+  float spill = box.size.width < LW_MIN_GLYPH_CELL ? 4 : 0;
+
+  box = GRAPHENE_RECT_INIT (box.origin.x - spill, box.origin.y - spill,
+                            box.size.width + 2 * spill - 1, box.size.height + 2 * spill - 1);
+  lw_path_rounded (cr, &box,
+                   corner_radius (&scene->frame->header->cast.items[actor], box.size.width * 1.25));
+  lw_color_set_source (cr, color, dashed ? 0.7 : 1);
+  lw_draw_line (cr, dashed ? 1.25 : 2, dashed ? dashes : NULL);
+}
+
+static void
 draw_living (LwScene *scene, Cache *cache, int actor)
 {
   const LwActorState *state = &scene->frame->actors[actor];
@@ -150,7 +166,10 @@ draw_living (LwScene *scene, Cache *cache, int actor)
 
   cairo_t *cr = lw_scene_get_cairo (scene, state->at, state->at);
 
-  draw_token (scene, cache, actor, state->at, unseen ? 0.65 : 1);
+  draw_token (scene, cache, actor, state->at, unseen ? 0.5 : 1);
+  if (unseen && cache->cell >= LW_MIN_GLYPH_CELL)
+    draw_ring (scene, actor, state->at,
+               lw_color_legible (scene->frame->header->cast.items[actor].color), TRUE);
   if (cache->cell < LW_MIN_LABEL_CELL)
     return;
   draw_health (cr, &box,
@@ -170,22 +189,6 @@ draw_dead (LwScene *scene, Cache *cache, int actor)
   cairo_set_line_width (cr, MAX (cache->cell / 18, 1));
   lw_color_set_source (cr, LW_COLOR_HARM, 0.85);
   cairo_stroke (cr);
-}
-
-static void
-draw_ring (LwScene *scene, int actor, LwCell at, LwColor color, gboolean dashed)
-{
-  static const double dashes[] = { 2, 4 };
-  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
-  graphene_rect_t box = lw_viewport_cell_box (scene->viewport, at);
-  float spill = box.size.width < LW_MIN_GLYPH_CELL ? 4 : 0;
-
-  box = GRAPHENE_RECT_INIT (box.origin.x - spill, box.origin.y - spill,
-                            box.size.width + 2 * spill - 1, box.size.height + 2 * spill - 1);
-  lw_path_rounded (cr, &box,
-                   corner_radius (&scene->frame->header->cast.items[actor], box.size.width * 1.25));
-  lw_color_set_source (cr, color, dashed ? 0.7 : 1);
-  lw_draw_line (cr, dashed ? 1.25 : 2, dashed ? dashes : NULL);
 }
 
 static void

@@ -20,3 +20,8 @@ extern const LwLayer lw_target_layer;
 extern const LwLayer lw_rule_layer;
 extern const LwLayer lw_actor_layer;
 extern const LwLayer lw_pointer_layer;
+extern const LwLayer lw_field_layer;
+extern const LwLayer lw_change_layer;
+extern const LwLayer lw_patrol_layer;
+extern const LwLayer lw_meeting_layer;
+extern const LwLayer lw_aim_layer;

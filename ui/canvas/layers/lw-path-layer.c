@@ -2,21 +2,9 @@
 #include "core/study/lw-words.h"
 #include "ui/canvas/layers/lw-layer.h"
 
-#include <math.h>
-
 /* For the actors that are not in focus; any more would be a thicket. */
 #define MAX_PATHS 40
 #define MAX_REASONS 2
-
-static void
-path_arrowhead (cairo_t *cr, graphene_point_t from, graphene_point_t tip, double size)
-{
-  double angle = atan2f (tip.y - from.y, tip.x - from.x);
-
-  cairo_move_to (cr, tip.x - size * cos (angle - 0.6), tip.y - size * sin (angle - 0.6));
-  cairo_line_to (cr, tip.x, tip.y);
-  cairo_line_to (cr, tip.x - size * cos (angle + 0.6), tip.y - size * sin (angle + 0.6));
-}
 
 static void
 draw_path (LwScene *scene, const LwRecord *record, const LwCell *cells, guint n_cells)
@@ -39,7 +27,7 @@ draw_path (LwScene *scene, const LwRecord *record, const LwCell *cells, guint n_
   tip = lw_viewport_cell_center (scene->viewport, cells[n_cells - 1]);
   graphene_point_interpolate (&from, &tip, 0.48, &tip);
   cairo_line_to (cr, tip.x, tip.y);
-  path_arrowhead (cr, from, tip, side * 0.2);
+  lw_path_arrowhead (cr, from, tip, side * 0.2);
   cairo_set_line_width (cr, width);
   lw_color_set_source (cr, lw_deed_color (scene->frame->header, record), faint ? 0.42 : 0.95);
   cairo_stroke (cr);

@@ -68,6 +68,21 @@ add_decision (Cache *cache, const LwFrame *frame, const LwRecord *decision, Sigh
   add_cells (cache, frame, (const LwCell *) cells->data, cells->len, sight);
 }
 
+/* For an actor who has made no decision yet, as at turn 0. FALSE if it has no view of its own. */
+static gboolean
+add_own_view (Cache *cache, const LwScene *scene, int actor)
+{
+  const LwModel *model = lw_playback_get_shown_model (lw_workspace_get_playback (scene->workspace));
+  g_autoptr (GArray) cells = NULL;
+
+  if (actor <= LW_PLAYER || model == NULL || model->settings.awareness == LW_AWARENESS_PLAYER_VIEW
+      || scene->frame->actors[actor].hp <= 0 || !lw_cell_is_set (scene->frame->actors[actor].at))
+    return FALSE;
+  cells = lw_overlay_own_view (scene->frame, model, actor);
+  add_cells (cache, scene->frame, lw_cells_of (cells).items, cells->len, SEEN_IN_FOCUS);
+  return TRUE;
+}
+
 static void
 survey (Cache *cache, const LwScene *scene)
 {
@@ -97,7 +112,7 @@ survey (Cache *cache, const LwScene *scene)
       add_decision (cache, frame, decision, SEEN_IN_FOCUS);
       cache->marks = lw_overlay_percept_marks (frame, decision);
     }
-  else
+  else if (!add_own_view (cache, scene, focus))
     add_cells (cache, frame, view->items, view->len,
                focus == LW_NOBODY || focus == LW_PLAYER || frame->turn->number == 0
                    ? SEEN_IN_FOCUS
@@ -217,6 +232,24 @@ draw_mark (LwScene *scene, const LwMark *mark)
     lw_scene_label (scene, mark->at, mark->label, LW_COLOR_PERCEPT, LW_LABEL_QUIET);
 }
 
+/* A tick in the corner, clear of the container's own glyph. */
+static void
+draw_searched (LwScene *scene, LwCell at)
+{
+  cairo_t *cr = lw_scene_get_cairo (scene, at, at);
+  graphene_point_t corner = lw_viewport_cell_box (scene->viewport, at).origin;
+  double side = scene->viewport->cell;
+
+  lw_path_circle (cr, corner.x + side * 0.78, corner.y + side * 0.22, side * 0.24);
+  lw_color_set_source (cr, LW_COLOR_PERCEPT, 1);
+  cairo_fill (cr);
+  cairo_move_to (cr, corner.x + side * 0.66, corner.y + side * 0.23);
+  cairo_rel_line_to (cr, side * 0.09, side * 0.09);
+  cairo_rel_line_to (cr, side * 0.15, -side * 0.19);
+  lw_color_set_source (cr, LW_COLOR_BACKDROP, 1);
+  lw_draw_line (cr, MAX (side / 16, 1), NULL);
+}
+
 static void
 draw (LwScene *scene, gpointer data)
 {
@@ -232,6 +265,8 @@ draw (LwScene *scene, gpointer data)
 
       if (mark->type == LW_MARK_RANGE)
         draw_range (scene, mark);
+      else if (mark->type == LW_MARK_SEARCHED)
+        draw_searched (scene, mark->at);
       else if (lw_scene_shows (scene, mark->at, 1))
         draw_mark (scene, mark);
     }

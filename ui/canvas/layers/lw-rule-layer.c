@@ -14,18 +14,6 @@ typedef struct
 } Candidate;
 
 static void
-draw_footprint (LwScene *scene, const LwCells *area, LwColor color, double alpha)
-{
-  cairo_t *cr = lw_scene_get_cairo_for (scene, area->items[0], area->items, area->len);
-  double side = scene->viewport->cell;
-
-  for (guint i = 0; i < area->len; i++)
-    lw_scene_path_cells (scene, area->items[i], area->items[i], side / 16, side / 8);
-  lw_color_set_source (cr, color, 0.3 * alpha);
-  cairo_fill (cr);
-}
-
-static void
 draw_target (LwScene *scene, const LwRecord *record)
 {
 
@@ -39,7 +27,7 @@ draw_target (LwScene *scene, const LwRecord *record)
   cairo_t *cr;
 
   if (record->deed.area.len > 0)
-    draw_footprint (scene, &record->deed.area, color, alpha);
+    lw_scene_tint_cells (scene, record->deed.area, color, 0.3 * alpha);
   cr = lw_scene_get_cairo (scene, record->at, record->deed.action.at);
   lw_color_set_source (cr, color, alpha);
   cairo_move_to (cr, from.x, from.y);

@@ -1,0 +1,53 @@
+/* The texts that a stored trace was run from. */
+#include "core/store/lw-library-schema.h"
+
+void
+lw_library_sources_free (LwLibrarySources *sources)
+{
+  g_free (sources->project_file);
+  g_free (sources->level);
+  g_hash_table_unref (sources->texts);
+  g_free (sources);
+}
+
+static char *
+dup_column (sqlite3_stmt *row, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (row, column);
+
+  return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+}
+
+LwLibrarySources *
+lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
+{
+  g_autoptr (LwLibrarySources) sources = g_new0 (LwLibrarySources, 1);
+  sqlite3_stmt *rows;
+
+  sources->texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify) g_bytes_unref);
+  lw_library_begin (library, LW_LIBRARY_READ);
+  rows = lw_sql_prepare (library,
+                         "SELECT r.project, r.level, s.name, c.body FROM trace t "
+                         "JOIN revision r ON r.id = t.revision JOIN source s ON s.revision = r.id "
+                         "JOIN content c ON c.id = s.content WHERE t.id = ? AND s.name NOT NULL",
+                         LW_SQL_VALUES (LW_SQL_INT (trace)));
+  while (lw_sql_step (library, rows))
+    {
+      const char *body = sqlite3_column_blob (rows, 3);
+
+      if (sources->level == NULL)
+        {
+          g_free (sources->project_file);
+          sources->project_file = dup_column (rows, 0);
+          sources->level = dup_column (rows, 1);
+        }
+      g_hash_table_insert (
+          sources->texts, dup_column (rows, 2),
+          g_string_free_to_bytes (g_string_new_len (body, sqlite3_column_bytes (rows, 3))));
+    }
+  sqlite3_finalize (rows);
+  if (sources->level == NULL)
+    lw_sql_check (library, SQLITE_CORRUPT);
+  return lw_sql_finish (library, error) ? g_steal_pointer (&sources) : NULL;
+}

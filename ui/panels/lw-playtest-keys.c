@@ -1,0 +1,160 @@
+#include "ui/panels/lw-playtest-keys.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_KEYS_FOR_A_STEP 6
+
+static const guint step_keys[LW_N_DIRECTIONS][MAX_KEYS_FOR_A_STEP] = {
+  [LW_NORTH] = { GDK_KEY_Up, GDK_KEY_k, GDK_KEY_w, GDK_KEY_KP_8, GDK_KEY_KP_Up },
+  [LW_NORTHEAST] = { GDK_KEY_u, GDK_KEY_KP_9, GDK_KEY_KP_Page_Up },
+  [LW_EAST] = { GDK_KEY_Right, GDK_KEY_l, GDK_KEY_d, GDK_KEY_KP_6, GDK_KEY_KP_Right },
+  [LW_SOUTHEAST] = { GDK_KEY_n, GDK_KEY_KP_3, GDK_KEY_KP_Page_Down },
+  [LW_SOUTH] = { GDK_KEY_Down, GDK_KEY_j, GDK_KEY_s, GDK_KEY_KP_2, GDK_KEY_KP_Down },
+  [LW_SOUTHWEST] = { GDK_KEY_b, GDK_KEY_KP_1, GDK_KEY_KP_End },
+  [LW_WEST] = { GDK_KEY_Left, GDK_KEY_h, GDK_KEY_a, GDK_KEY_KP_4, GDK_KEY_KP_Left },
+  [LW_NORTHWEST] = { GDK_KEY_y, GDK_KEY_KP_7, GDK_KEY_KP_Home },
+};
+
+static const struct
+{
+  guint key;
+  LwInputType order;
+} order_keys[] = {
+  { GDK_KEY_period, LW_INPUT_WAIT },   { GDK_KEY_KP_5, LW_INPUT_WAIT },
+  { GDK_KEY_KP_Begin, LW_INPUT_WAIT }, { GDK_KEY_f, LW_INPUT_SHOOT },
+  { GDK_KEY_o, LW_INPUT_OPEN },        { GDK_KEY_c, LW_INPUT_CLOSE },
+  { GDK_KEY_x, LW_INPUT_HIDE },
+};
+
+const char *
+lw_playtest_keys_describe (LwPicking picking)
+{
+  switch (picking)
+    {
+    case LW_PICKING_SPELL:
+      return _ ("Choose: its number · Cancel: Esc");
+    case LW_PICKING_TARGET:
+      return _ (
+          "Next foe: Tab · Move the cursor: arrows or pointer · Confirm: Enter or click · Cancel: Esc");
+    case LW_PICKING_SIDE:
+      return _ ("Choose: a direction or click · Next: Tab · Confirm: Enter · Cancel: Esc");
+    default:
+      return _ (
+          "Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Back to the editor: Esc");
+    }
+}
+
+/* LW_N_DIRECTIONS if @key is not for one. */
+static LwDirection
+direction_for (guint key)
+{
+  for (LwDirection direction = 0; direction < LW_N_DIRECTIONS; direction++)
+    for (const guint *candidate = step_keys[direction]; *candidate != 0; candidate++)
+      if (*candidate == key)
+        return direction;
+  return LW_N_DIRECTIONS;
+}
+
+static gboolean
+confirms (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+}
+
+static gboolean
+give_order (LwPicker *picker, guint key)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (order_keys); i++)
+    if (order_keys[i].key == key)
+      {
+        lw_picker_order (picker, order_keys[i].order);
+        return TRUE;
+      }
+  if (key == GDK_KEY_z)
+    lw_picker_choose_spell (picker);
+  else if (direction_for (key) != LW_N_DIRECTIONS)
+    lw_picker_step (picker, direction_for (key));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+pick_spell (LwPicker *picker, const LwModel *model, guint key)
+{
+  int number = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+
+  if (number >= 1 && number <= (int) model->player.spells.len)
+    lw_picker_cast (picker, model->spells.items[model->player.spells.items[number - 1]].def.name);
+  return number >= 0;
+}
+
+static void
+push_cursor (LwPicker *picker, LwCell player, LwCell step)
+{
+  gboolean is_side = lw_picker_get_picking (picker) == LW_PICKING_SIDE;
+  LwCell cell = lw_cell_add (is_side ? player : lw_picker_get_aim (picker)->cursor, step);
+
+  lw_picker_point_at (picker, cell);
+  if (is_side && lw_cell_equal (lw_picker_get_aim (picker)->cursor, cell))
+    lw_picker_confirm (picker);
+}
+
+static gboolean
+pick_cell (LwPicker *picker, LwCell player, guint key)
+{
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    lw_picker_cycle (picker, key == GDK_KEY_Tab ? 1 : -1);
+  else if (confirms (key) || key == GDK_KEY_f)
+    lw_picker_confirm (picker);
+  else if (direction_for (key) != LW_N_DIRECTIONS)
+    push_cursor (picker, player, lw_direction_steps[direction_for (key)]);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+handle_key (LwWorkspace *workspace, guint key)
+{
+  LwPlayback *playback = lw_workspace_get_playback (workspace);
+  LwPicker *picker = lw_workspace_get_picker (workspace);
+  const LwActorState *player = &lw_playback_get_frame (playback)->actors[LW_PLAYER];
+  LwPicking picking = lw_picker_get_picking (picker);
+  gboolean leaves = key == GDK_KEY_Escape || key == GDK_KEY_q;
+
+  if (leaves && picking != LW_PICKING_NOTHING)
+    lw_picker_cancel (picker);
+  else if (leaves || (player->hp <= 0 && confirms (key)))
+    lw_playback_stop_playtest (playback);
+  else if (picking == LW_PICKING_NOTHING)
+    return give_order (picker, key);
+  else if (picking == LW_PICKING_SPELL)
+    return pick_spell (picker, lw_playback_get_model (playback), key);
+  else
+    return pick_cell (picker, player->at, key);
+  return TRUE;
+}
+
+/* A stray letter must not change the tool, nor a full stop step the run behind the picker. */
+static gboolean
+on_key_pressed (LwWorkspace *workspace, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  guint key = gdk_keyval_to_lower (keyval);
+
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  return handle_key (workspace, key) || key == GDK_KEY_period
+         || g_unichar_isalpha (gdk_keyval_to_unicode (key));
+}
+
+GtkEventController *
+lw_playtest_keys_new (LwWorkspace *workspace)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), workspace,
+                           G_CONNECT_SWAPPED);
+  return keys;
+}
