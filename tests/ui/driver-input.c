@@ -172,7 +172,10 @@ driver_retype (Driver *driver, const char *old, const char *new)
 
   gtk_text_buffer_get_start_iter (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), &start);
   g_assert_true (gtk_text_iter_forward_search (&start, old, 0, &found, NULL, NULL));
-  append_keys (keys, "Down", gtk_text_iter_get_line (&found));
+  /* A long line wraps, and takes more than one press to pass. */
+  while (gtk_text_iter_get_line (&start) < gtk_text_iter_get_line (&found)
+         && gtk_text_view_forward_display_line (GTK_TEXT_VIEW (view), &start))
+    append_keys (keys, "Down", 1);
   append_keys (keys, "Right", gtk_text_iter_get_line_offset (&found));
   append_keys (keys, "shift+Right", g_utf8_strlen (old, -1));
   driver_click_widget (driver, view);

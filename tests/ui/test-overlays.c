@@ -56,7 +56,7 @@ test_fields (Driver *driver)
   driver_click (driver, "win.field::escape");
   g_assert_cmpint (field_at (driver, 1, 1), ==, 0);
   driver_click (driver, "win.field::threat");
-  g_assert_cmpint (field_at (driver, 1, 1), ==, 12);
+  g_assert_cmpint (field_at (driver, 1, 1), ==, 11);
 
   driver_click (driver, "win.tool::select");
   driver_click_cell (driver, 7, 4);

@@ -8,6 +8,7 @@ struct _LwLevelList
   LwDocument *document;
   GStrv levels; /* one for each row */
   GtkListBox *list;
+  guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE (LwLevelList, lw_level_list, GTK_TYPE_BOX)
@@ -21,6 +22,27 @@ row_new (const char *level)
 
   return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "action-target",
                        g_variant_new_string (level), "action-name", "win.open-level", NULL);
+}
+
+static void
+scroll_to_selected (gpointer data)
+{
+  LwLevelList *self = data;
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
+  graphene_rect_t box;
+
+  self->scroll_source = 0;
+  if (row != NULL && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &box))
+    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), box.origin.y,
+                               box.origin.y + box.size.height);
+}
+
+/* The list's range changes in the middle of a layout, before its rows have their places. */
+static void
+queue_scroll (LwLevelList *self)
+{
+  if (self->scroll_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->scroll_source = g_idle_add_once (scroll_to_selected, self);
 }
 
 static void
@@ -44,6 +66,13 @@ update (LwLevelList *self)
 }
 
 static void
+lw_level_list_unrealize (GtkWidget *widget)
+{
+  g_clear_handle_id (&LW_LEVEL_LIST (widget)->scroll_source, g_source_remove);
+  GTK_WIDGET_CLASS (lw_level_list_parent_class)->unrealize (widget);
+}
+
+static void
 lw_level_list_finalize (GObject *object)
 {
   g_strfreev (LW_LEVEL_LIST (object)->levels);
@@ -56,6 +85,7 @@ lw_level_list_class_init (LwLevelListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lw_level_list_finalize;
+  widget_class->unrealize = lw_level_list_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-level-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LwLevelList, list);
@@ -65,6 +95,10 @@ static void
 lw_level_list_init (LwLevelList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->list, "row-selected", G_CALLBACK (queue_scroll), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_list_box_get_adjustment (self->list), "changed",
+                           G_CALLBACK (queue_scroll), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

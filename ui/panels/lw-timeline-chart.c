@@ -62,6 +62,17 @@ write_name (const Painter *painter, const char *text, double x, double y, double
   return width;
 }
 
+/* The id is what tells two of a kind apart, so the name gives way to it. */
+static int
+measure_id (const LwTimelineChart *chart, const char *id)
+{
+  g_autoptr (PangoLayout) layout = lw_text_layout_new (chart->widget, id, 12, PANGO_WEIGHT_NORMAL);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return MIN (width + 6, LW_NAMES_WIDTH / 2);
+}
+
 static void
 draw_lane_head (const Painter *painter, int lane)
 {
@@ -90,7 +101,8 @@ draw_lane_head (const Painter *painter, int lane)
   lw_color_set_source (cr, lw_color_legible (info->color), alpha);
   lw_draw_layout (cr, glyph, INDENT + BLOCK_HEIGHT / 2.0, middle);
 
-  x += write_name (painter, info->name, x, middle, right - x - (shows_id ? 32 : 0),
+  x += write_name (painter, info->name, x, middle,
+                   right - x - (shows_id ? measure_id (chart, info->id) : 0),
                    selected ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, alpha * (selected ? 1 : 0.8))
        + 5;
   if (shows_id)

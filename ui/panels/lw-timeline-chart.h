@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#define LW_NAMES_WIDTH 156
+#define LW_NAMES_WIDTH 184
 #define LW_RULER_HEIGHT 22
 #define LW_LANE_HEIGHT 24
 #define LW_TURN_WIDTH 58

@@ -140,6 +140,22 @@ list_foes (LwPicker *self)
   g_array_sort_with_data (self->choices, compare_nearness, &from);
 }
 
+/* The nearest foe that can be hit; failing that, the nearest; failing that, the cell of @input. */
+static LwCell
+choose_first_target (LwPicker *self, LwInput input)
+{
+  LwCells foes = lw_cells_of (self->choices);
+  LwDeed deed;
+
+  for (guint i = 0; i < foes.len; i++)
+    {
+      input.at = foes.items[i];
+      if (lw_player_judge (get_world (self), &input, &deed))
+        return input.at;
+    }
+  return foes.len > 0 ? foes.items[0] : input.at;
+}
+
 /* The player's own cell is always in range and in line, so any other refusal there holds for all.
  */
 static void
@@ -157,8 +173,7 @@ begin_target (LwPicker *self, LwInput input)
     }
   self->aim.input = input;
   list_foes (self);
-  aim_at (self, LW_PICKING_TARGET,
-          self->choices->len > 0 ? g_array_index (self->choices, LwCell, 0) : input.at);
+  aim_at (self, LW_PICKING_TARGET, choose_first_target (self, input));
 }
 
 static void

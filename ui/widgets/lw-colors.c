@@ -12,7 +12,7 @@ static const struct
   { "strike", 0xff7b72 },    { "shoot", 0xffa348 },    { "cast", 0xd18cf0 },
   { "close_in", 0x62a0ea },  { "flee", 0xf5dd5d },     { "heel", 0x6fdc8c },
   { "beeline", 0x5fd7d7 },   { "stagger", 0xf79ad3 },  { "approach", 0x62a0ea },
-  { "escape", 0xf5dd5d },    { "take_aim", 0xb3a1ff }, { "keep_distance", 0xc6e363 },
+  { "escape", 0xf5dd5d },    { "take_aim", 0xa07df5 }, { "keep_distance", 0xc6e363 },
   { "hide", 0x4fc9b0 },      { "search", 0xd9b48a },   { "patrol", 0x8fe3a0 },
   { "shout", 0xff85c8 },     { "open", 0xd9b48a },     { "close", 0xd9b48a },
   { "wait", LW_COLOR_IDLE },
@@ -31,34 +31,43 @@ pack (double red, double green, double blue)
 }
 
 LwColor
-lw_rule_color (const char *rule_name)
+lw_primitive_color (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (primitive_colors); i++)
+    if (g_str_equal (name, primitive_colors[i].primitive))
+      return primitive_colors[i].color;
+  return LW_COLOR_NEUTRAL;
+}
+
+LwColor
+lw_rule_color (const LwRuleInfo *rule)
 {
   guint32 hash;
   float red, green, blue;
 
-  if (rule_name == NULL)
+  if (rule == NULL)
     return LW_COLOR_IDLE;
-  for (guint i = 0; i < G_N_ELEMENTS (primitive_colors); i++)
-    if (g_str_equal (rule_name, primitive_colors[i].primitive))
-      return primitive_colors[i].color;
+  if (g_str_equal (rule->name, rule->primitive))
+    return lw_primitive_color (rule->primitive);
 
   /* The multiplication sends names that differ by one letter to distant hues. */
-  hash = g_str_hash (rule_name) * 2654435761U;
-  gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, hash & (1U << 19) ? 0.38F : 0.55F, 0.92F, &red,
-                  &green, &blue);
-  return pack (red, green, blue);
+  hash = g_str_hash (rule->name) * 2654435761U;
+  gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, hash & (1U << 19) ? 0.15F : 0.45F, 1, &red, &green,
+                  &blue);
+  return lw_color_mix (
+      lw_color_mix (lw_primitive_color (rule->primitive), pack (red, green, blue), 0.3),
+      LW_COLOR_BRIGHT, 0.3);
 }
 
 LwColor
 lw_deed_color (const LwTraceHeader *header, const LwRecord *record)
 {
   LwActionType action = record->deed.action.type;
-  const LwRuleInfo *rule;
 
   if (record->kind == LW_RECORD_INPUT)
-    return action == LW_ACTION_STEP ? LW_COLOR_NEUTRAL : lw_rule_color (lw_action_names[action]);
-  rule = lw_trace_header_fired (header, &record->thought);
-  return lw_rule_color (rule != NULL ? rule->name : NULL);
+    return action == LW_ACTION_STEP ? LW_COLOR_NEUTRAL
+                                    : lw_primitive_color (lw_action_names[action]);
+  return lw_rule_color (lw_trace_header_fired (header, &record->thought));
 }
 
 LwColor

@@ -20,8 +20,12 @@
 /* From shade 0, for a field's least value, to its highest. Dark enough to carry white text. */
 LwColor lw_field_color (LwSurveyKind kind, int shade);
 
-/* Light enough to carry dark text. NULL gives LW_COLOR_IDLE. */
-LwColor lw_rule_color (const char *rule_name);
+/* For a primitive, or an action of the same name. Light enough to carry dark text. */
+LwColor lw_primitive_color (const char *name);
+
+/* Its primitive's colour, or a tint of that if it has a name of its own. NULL gives LW_COLOR_IDLE.
+ */
+LwColor lw_rule_color (const LwRuleInfo *rule);
 
 /* The colour of the rule behind a decision, or of the like action for one of the player's inputs.
  */

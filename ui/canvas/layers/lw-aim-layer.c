@@ -41,7 +41,7 @@ draw (LwScene *scene, gpointer cache)
   color = aim->possible ? LW_COLOR_HEALTH : LW_COLOR_HARM;
   if (aim->area->len > 0)
     lw_scene_tint_cells (scene, lw_cells_of (aim->area),
-                         lw_rule_color (lw_action_names[LW_ACTION_CAST]), 0.4);
+                         lw_primitive_color (lw_action_names[LW_ACTION_CAST]), 0.4);
   draw_line (scene, aim, color);
   cr = lw_scene_get_cairo (scene, aim->cursor, aim->cursor);
   lw_scene_path_cells (scene, aim->cursor, aim->cursor, -2, scene->viewport->cell / 5);

@@ -44,7 +44,7 @@ draw_waves (LwScene *scene, LwCell at, int n_waves)
         cairo_arc (cr, center.x, center.y, scene->viewport->cell * (0.66 + 0.2 * wave),
                    half * G_PI - 0.55, half * G_PI + 0.55);
       }
-  lw_color_set_source (cr, lw_rule_color (lw_action_names[LW_ACTION_SHOUT]), 0.9);
+  lw_color_set_source (cr, lw_primitive_color (lw_action_names[LW_ACTION_SHOUT]), 0.9);
   lw_draw_line (cr, 2, NULL);
 }
 

@@ -93,7 +93,7 @@ draw (LwScene *scene, gpointer data)
     return;
 
   cr = lw_scene_get_cairo_for (scene, route.items[0], route.items, route.len);
-  lw_color_set_source (cr, lw_rule_color (lw_primitive_names[LW_PRIMITIVE_PATROL]), 0.6);
+  lw_color_set_source (cr, lw_primitive_color (lw_primitive_names[LW_PRIMITIVE_PATROL]), 0.6);
   path_steps (scene, cr, route.items, cache->loop_start);
   lw_draw_line (cr, width, dots);
   path_steps (scene, cr, route.items + cache->loop_start, route.len - 1 - cache->loop_start);

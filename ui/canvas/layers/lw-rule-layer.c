@@ -71,7 +71,7 @@ draw_label (LwScene *scene, int actor)
   LwCell at = scene->frame->actors[actor].at;
 
   if (rule != NULL)
-    lw_scene_label (scene, at, rule->name, lw_rule_color (rule->name),
+    lw_scene_label (scene, at, rule->name, lw_rule_color (rule),
                     lw_scene_is_faint (scene, actor) ? LW_LABEL_QUIET : LW_LABEL_SOLID);
   else if (record->kind == LW_RECORD_DECISION)
     lw_scene_label (scene, at, _ ("no rule fired"), LW_COLOR_NEUTRAL, LW_LABEL_QUIET);
