@@ -60,14 +60,14 @@ get_label (const LwTraceHeader *header, const LwRecord *record)
   return get_rule_name (header, record);
 }
 
-/* An actor for which no rule fires is asked again in each pass, and that says nothing new. */
+/* An actor that waits is asked again in each pass, and the same answer says nothing new. */
 static gboolean
-repeats_idling (const LwBlock *block, const LwRecord *record)
+repeats_idling (const LwBlock *block, const LwTraceHeader *header, const LwRecord *record)
 {
   const LwBlockPart *last = &block->parts[MAX (block->n_parts, 1) - 1];
 
-  return record->kind == LW_RECORD_DECISION && record->thought.rule < 0 && block->n_parts > 0
-         && !last->gate && last->label == NULL;
+  return record->kind == LW_RECORD_DECISION && record->deed.outcome == LW_OUTCOME_WAITED
+         && block->n_parts > 0 && !last->gate && last->label == get_rule_name (header, record);
 }
 
 static void
@@ -86,7 +86,7 @@ add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record,
         block->parts[block->n_parts++] =
             (LwBlockPart){ .color = LW_COLOR_IDLE, .seq = seq, .gate = TRUE };
     }
-  else if (block->n_parts < LW_MAX_BLOCK_PARTS && !repeats_idling (block, record))
+  else if (block->n_parts < LW_MAX_BLOCK_PARTS && !repeats_idling (block, header, record))
     {
       if (block->parts[0].gate)
         block->n_parts = 0;

@@ -118,6 +118,7 @@ draw_label (const Painter *painter, const char *label, const graphene_rect_t *bo
   if (layout == NULL)
     {
       layout = lw_text_layout_new (painter->chart->widget, label, 10, PANGO_WEIGHT_BOLD);
+      pango_layout_set_width (layout, (LW_TURN_WIDTH - BLOCK_GAP - 2) * PANGO_SCALE);
       g_hash_table_insert (painter->layouts, (gpointer) label, layout);
     }
   pango_layout_get_pixel_size (layout, &width, NULL);
