@@ -70,13 +70,15 @@ test_stored_field (Driver *driver)
 {
   open_yard (driver);
   driver_click (driver, "win.save-scenario");
+  driver_see (driver, NULL, "Name");
+  driver_type (driver, "Kept");
   driver_click (driver, "Save");
   driver_see (driver, NULL, "Saved * in the library");
   driver_write_file (driver, "levels/yard.yaml", "map: |\n  ...\n");
   driver_open_location (driver, driver->folder);
 
   driver_click (driver, "Library");
-  driver_click (driver, "Yard");
+  driver_click (driver, "Kept");
   driver_see (driver, NULL, "Recorded trace*");
   driver_press (driver, "4");
   driver_see (driver, NULL, "What it costs guard to reach the player*");

@@ -121,7 +121,7 @@ list_spells (LwPlaytestBar *self, const LwModel *model)
       g_autofree char *label = i < LW_N_SPELL_KEYS
                                    ? g_strdup_printf ("%s (%u)", spell->def.name, i + 1)
                                    : g_strdup (spell->def.name);
-      g_autofree char *cost = g_strdup_printf (_ ("Takes %d magic"), spell->cost);
+      g_autofree char *cost = g_strdup_printf (_ ("Needs %d magic"), spell->cost);
       g_autofree char *tooltip = g_strjoin ("\n", cost, spell->def.description, NULL);
 
       gtk_box_append (self->spells, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text",

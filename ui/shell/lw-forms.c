@@ -166,10 +166,17 @@ lw_forms_new_level (LwWindow *window)
 
 /* Save Scenario */
 
-static void
-on_scenario_saved (GObject *workspace, GAsyncResult *result, gpointer user_data)
+typedef struct
 {
-  g_autoptr (GtkWindow) window = user_data;
+  GtkWindow *window;
+  LwWorkspace *workspace; /* weak: the project may be closed before the write ends */
+} Saving;
+
+static void
+on_scenario_saved (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Saving *saving = user_data;
+  g_autoptr (GtkWindow) window = saving->window;
   g_autoptr (GError) error = NULL;
   g_autoptr (LwLibraryEntry) entry = lw_scenarios_save_finish (result, &error);
   gboolean is_open = gtk_widget_get_visible (GTK_WIDGET (window));
@@ -177,8 +184,9 @@ on_scenario_saved (GObject *workspace, GAsyncResult *result, gpointer user_data)
   g_application_release (g_application_get_default ());
   if (entry == NULL)
     lw_dialogs_show_error (is_open ? window : NULL, _ ("Could Not Save the Scenario"), error);
-  else if (is_open)
+  else if (is_open && saving->workspace != NULL)
     lw_window_announce_scenario (LW_WINDOW (window), entry->scenario);
+  g_clear_weak_pointer (&saving->workspace);
 }
 
 static void
@@ -186,13 +194,18 @@ on_scenario_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
 {
   LwWorkspace *workspace = lw_window_get_workspace (LW_WINDOW (window));
   g_autofree char *name = get_name (form);
+  Saving *saving;
 
   if (answer != LW_ANSWER_ACCEPT
       || !g_action_group_get_action_enabled (G_ACTION_GROUP (window), "save-scenario"))
     return;
+  saving = g_new0 (Saving, 1);
+  saving->window = g_object_ref (window);
+  g_set_weak_pointer (&saving->workspace, workspace);
+
   /* Quitting waits for the write. */
   g_application_hold (g_application_get_default ());
-  lw_scenarios_save_async (workspace, name, on_scenario_saved, g_object_ref (window));
+  lw_scenarios_save_async (workspace, name, on_scenario_saved, saving);
 }
 
 void
