@@ -143,7 +143,7 @@ lw_surveyor_measure (LwSurveyor *surveyor, LwSurveyKind kind, int actor)
   LwSurvey *survey = g_new0 (LwSurvey, 1);
 
   *survey = (LwSurvey){ kind, grid->width, grid->height,
-                        g_new (int, (gsize) grid->width * grid->height) };
+                        g_new0 (int, (gsize) grid->width * grid->height) };
   if (kind == LW_SURVEY_VIEW)
     measure_view (surveyor, actor, survey);
   else if (!lw_cell_is_set (surveyor->actors[LW_PLAYER].at))

@@ -38,7 +38,7 @@ test_fields (Driver *driver)
 
   open_yard (driver);
   driver_click (driver, "win.show-field");
-  driver_see (driver, NULL, "What it costs guard to reach the player*");
+  driver_see (driver, NULL, "What it costs Guard to reach the player*");
   g_assert_cmpint (field_at (driver, 9, 2), ==, LW_NO_VALUE);
   g_assert_cmpint (field_at (driver, 10, 2), ==, 2);
   approach = driver_photograph_map (driver);
@@ -81,7 +81,7 @@ test_stored_field (Driver *driver)
   driver_click (driver, "Kept");
   driver_see (driver, NULL, "Recorded trace*");
   driver_press (driver, "4");
-  driver_see (driver, NULL, "What it costs guard to reach the player*");
+  driver_see (driver, NULL, "What it costs Guard to reach the player*");
   g_assert_cmpint (field_at (driver, 10, 2), ==, 2);
   driver_hover_cell (driver, 9, 2);
   driver_see (driver, NULL, "*for want of swim or fly");

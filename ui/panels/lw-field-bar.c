@@ -2,6 +2,7 @@
 
 #include "ui/panels/lw-field-bar.h"
 
+#include "core/study/lw-words.h"
 #include "ui/widgets/lw-draw.h"
 
 #include <glib/gi18n.h>
@@ -39,27 +40,29 @@ draw_scale (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static char *
-describe_field (LwSurveyKind kind, const char *id)
+describe_field (LwSurveyKind kind, const char *actor)
 {
   switch (kind)
     {
     case LW_SURVEY_APPROACH:
-      return g_strdup_printf (_ ("What it costs %s to reach the player from each cell."), id);
+      return g_strdup_printf (_ ("What it costs %s to reach the player from each cell."), actor);
     case LW_SURVEY_THREAT:
       return g_strdup (_ ("What it costs the player to reach each cell."));
     case LW_SURVEY_ESCAPE:
       return g_strdup_printf (
           _ ("What it costs %s to reach safety. “!” marks a way that passes beside the player."),
-          id);
+          actor);
     default:
       return g_strdup_printf (
-          _ ("Where %s would be trapped if it only ever backed away from the player."), id);
+          _ ("Where %s would be trapped if it only ever backed away from the player."), actor);
     }
 }
 
 static char *
 describe (LwFieldBar *self, const LwFrame *frame, const LwSurvey *field)
 {
+  g_autofree char *actor = NULL;
+
   if (lw_playback_get_shown_model (lw_workspace_get_playback (self->workspace)) == NULL)
     return g_strdup (
         _ ("The files stored with this trace no longer give its level, so it has no fields."));
@@ -67,8 +70,9 @@ describe (LwFieldBar *self, const LwFrame *frame, const LwSurvey *field)
     return g_strdup (_ ("Fields are measured from the player. Place the player to see them."));
   if (field == NULL)
     return g_strdup (_ ("Select a monster to see its field."));
-  return describe_field (field->kind,
-                         lw_selection_get_actor (lw_workspace_get_selection (self->workspace)));
+  actor = lw_words_actor (
+      frame->header, lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame));
+  return describe_field (field->kind, actor);
 }
 
 static void
