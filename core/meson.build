@@ -1,7 +1,9 @@
 # Each folder adds its files to core_sources.
 core_sources = [preset_resources]
 
-foreach folder : ['base', 'grid', 'model', 'trace', 'mind', 'sim', 'format', 'edit', 'store', 'study']
+foreach folder : [
+  'base', 'grid', 'model', 'trace', 'mind', 'format', 'generate', 'sim', 'edit', 'store', 'study',
+]
   subdir(folder)
 endforeach
 

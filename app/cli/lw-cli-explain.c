@@ -4,13 +4,15 @@
 #include "core/study/lw-explain.h"
 
 static LwExit
-explain (const LwCliFile *file, gint64 seed, int number, int actor, gboolean json)
+explain (const LwCliFile *file, gint64 seed, int number, const char *id, gboolean json)
 {
   g_autoptr (LwRun) run = lw_run_new (file->model, seed, LW_RUN_RECORD);
   LwTrace *trace = lw_run_get_trace (run);
   g_autoptr (LwTurn) turn = NULL;
   g_autofree char *text = NULL;
+  const LwTraceHeader *header;
   guint next = 0;
+  int actor;
 
   while (lw_run_get_turn (run) < number)
     {
@@ -20,15 +22,24 @@ explain (const LwCliFile *file, gint64 seed, int number, int actor, gboolean jso
       lw_trace_forget_before (trace, lw_run_get_turn (run));
     }
 
+  /* Below the stairs, the actors are those of another level. */
+  actor = lw_cli_find_actor (
+      &(LwCliFile){ file->path,
+                    .model = lw_run_get_model (run, lw_trace_floor_at (trace, number)) },
+      id);
+  if (actor == LW_NOBODY)
+    return LW_EXIT_PROBLEM;
+
+  header = lw_trace_header_at (trace, number);
   turn = lw_trace_unpack (trace, number);
   if (!json)
     {
-      text = lw_explain_actor (lw_trace_get_header (trace), turn, actor, TRUE);
+      text = lw_explain_actor (header, turn, actor, TRUE);
       g_print ("%s", text);
     }
   for (guint seq = 0; json && seq < turn->records.len; seq++)
     if (turn->records.items[seq].actor == actor)
-      lw_trace_json_record (lw_trace_get_header (trace), turn, seq, lw_cli_print_line, NULL);
+      lw_trace_json_record (header, turn, seq, lw_cli_print_line, NULL);
   return LW_EXIT_FINE;
 }
 
@@ -52,7 +63,6 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
   g_auto (LwCliFile) file = { 0 };
   gint64 turn = 0;
   gint64 seed = -1;
-  int actor;
 
   if (!lw_cli_parse (command, options, arguments, 1, 1)
       || !lw_cli_parse_number ("--turn", turn_text, 1, LW_MAX_TURNS, &turn)
@@ -63,8 +73,5 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
   if (!lw_cli_load_level (&file, (*arguments)[1]))
     return LW_EXIT_PROBLEM;
 
-  actor = lw_cli_find_actor (&file, id);
-  if (actor == LW_NOBODY)
-    return LW_EXIT_PROBLEM;
-  return explain (&file, seed >= 0 ? seed : file.model->level.seed, (int) turn, actor, json);
+  return explain (&file, seed >= 0 ? seed : file.model->level.seed, (int) turn, id, json);
 }

@@ -81,16 +81,20 @@ print_turn_in_words (const LwTraceHeader *header, const LwTurn *turn)
 static void
 print_last_turn (LwTrace *trace, const Options *options)
 {
+  const LwTraceHeader *header;
   g_autoptr (LwTurn) turn = NULL;
 
   if (options->quiet)
     return;
 
   turn = lw_trace_unpack (trace, lw_trace_get_last_turn (trace));
+  header = lw_trace_header_at (trace, turn->number);
+  if (options->json && turn->number == header->first_turn)
+    lw_trace_json_start (header, lw_cli_print_line, NULL);
   if (options->json)
-    lw_trace_json_turn (lw_trace_get_header (trace), turn, lw_cli_print_line, NULL);
+    lw_trace_json_turn (header, turn, lw_cli_print_line, NULL);
   else if (turn->number > 0)
-    print_turn_in_words (lw_trace_get_header (trace), turn);
+    print_turn_in_words (header, turn);
 
   if (options->save == NULL)
     lw_trace_forget_before (trace, turn->number);
@@ -105,6 +109,8 @@ print_ending (const LwRun *run, const Options *options)
     lw_trace_json_end (lw_run_get_trace (run), lw_cli_print_line, NULL);
   else if (lw_run_get_ending (run) == LW_ENDING_DEATH)
     g_print (_ ("The player died on turn %d.\n"), turns);
+  else if (lw_run_get_ending (run) == LW_ENDING_VICTORY)
+    g_print (_ ("The player won on turn %d.\n"), turns);
   else if (turns == 0 && options->turns < 0)
     g_print ("%s\n", _ ("The script plays no turn; use --turns N to let the player wait."));
   else
@@ -137,8 +143,6 @@ play (const LwCliFile *file, LwLibrary *library, const Options *options)
                         records ? LW_RUN_RECORD : 0);
   guint next = 0;
 
-  if (options->json)
-    lw_trace_json_start (lw_trace_get_header (lw_run_get_trace (run)), lw_cli_print_line, NULL);
   do
     print_last_turn (lw_run_get_trace (run), options);
   while (lw_run_get_turn (run) != options->turns && !ferror (stdout)

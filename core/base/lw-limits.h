@@ -9,6 +9,8 @@
 #define LW_MAX_TERRAINS 4096
 #define LW_MAX_MONSTERS 16384
 #define LW_MAX_ACTORS 65535
+#define LW_MAX_PLACED_ITEMS 65535
+#define LW_MAX_DEPTH 1000
 #define LW_MAX_TURNS 100000000
 
 /* Seeds must survive a JSON reader that keeps numbers as doubles. */

@@ -92,7 +92,8 @@ read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, Lw
   return keys.placement;
 }
 
-static void
+/* Returns the root of the opened file. */
+static const LwNode *
 read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
 {
   g_auto (LwReader) reader = { 0 };
@@ -116,6 +117,7 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
 
   player = read_player (&reader, sources, opened, model);
   lw_read_actors (&reader, opened->yaml->root, &player, &model->level);
+  lw_read_placed_items (&reader, opened->yaml->root, &model->level);
 
   /* Last, since a script and expectations refer to actors. */
   for (const LwParsedSource *source = &g_array_index (sources, LwParsedSource, 0);
@@ -125,6 +127,7 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
   model->symbols.len = reader.symbols->len;
   model->symbols.items = lw_arena_copy (model->arena, reader.symbols->pdata, reader.symbols->len,
                                         sizeof (char *));
+  return opened->yaml->root;
 }
 
 LwModel *
@@ -136,8 +139,11 @@ lw_load (const char *project_file, const char *file, LwReadFunc read, gpointer u
   g_autoptr (GArray)
       sources = lw_sources_collect (model, project_file, file, read, user_data, diagnostics);
 
-  if (sources != NULL)
-    read_model (model, sources, diagnostics);
+  const LwNode *root = sources != NULL ? read_model (model, sources, diagnostics) : NULL;
+
+  if (model->level.next != NULL && lw_model_has_map (model))
+    lw_sources_collect_later (model, &lw_node_get (root, "next")->span, read, user_data,
+                              diagnostics);
   lw_diagnostics_sort (diagnostics);
   return lw_diagnostics_get_n_errors (diagnostics) == errors_before ? g_steal_pointer (&model)
                                                                     : NULL;
@@ -150,12 +156,13 @@ text_to_bytes (const char *text)
 }
 
 static GBytes *
-read_lone_text (const char *name, gpointer user_data, GError **error)
+read_kept_text (const char *name, gpointer user_data, GError **error)
 {
-  const LwSource *source = user_data;
+  const LwModel *keeper = user_data;
 
-  if (g_str_equal (name, source->name))
-    return g_bytes_ref (source->text);
+  for (guint i = 0; i < lw_model_count_sources (keeper); i++)
+    if (g_str_equal (name, lw_model_source (keeper, i)->name))
+      return g_bytes_ref (lw_model_source (keeper, i)->text);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("there is no file “%s”"), name);
   return NULL;
@@ -166,5 +173,14 @@ lw_load_text (const char *file, const char *text, LwDiagnostics *diagnostics)
 {
   g_autoptr (GBytes) bytes = text_to_bytes (text);
 
-  return lw_load (NULL, file, read_lone_text, &(LwSource){ file, bytes }, diagnostics);
+  return lw_load (NULL, file, read_kept_text,
+                  &(LwModel){ .sources = { &(LwSource){ file, bytes }, 1 } }, diagnostics);
+}
+
+LwModel *
+lw_load_next (const LwModel *model)
+{
+  g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
+
+  return lw_load (model->project_file, model->next_file, read_kept_text, (gpointer) model, ignored);
 }

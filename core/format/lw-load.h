@@ -18,5 +18,9 @@ LwModel *lw_load (const char *project_file, const char *file, LwReadFunc read, g
 /* Loads @text as a lone file called @file, which can include nothing. */
 LwModel *lw_load_text (const char *file, const char *text, LwDiagnostics *diagnostics);
 
+/* The level that the `next` of @model names, from the texts that were gathered with @model. NULL if
+ * it has errors. */
+LwModel *lw_load_next (const LwModel *model);
+
 /* The `format` that @text declares, if that is newer than this program reads; else 0. */
 gint64 lw_load_newer_format (GBytes *text);

@@ -204,12 +204,18 @@ add_level (JsonBuilder *json, const LwModel *model)
   for (guint i = LW_PLAYER + 1; i < level->actors.len; i++)
     add_object (json, NULL, model, &lw_placement_schema, &level->actors.items[i]);
   json_builder_end_array (json);
+
+  lw_json_begin_array (json, "items");
+  for (guint i = 0; i < level->items.len; i++)
+    add_object (json, NULL, model, &lw_placed_item_schema, &level->items.items[i]);
+  json_builder_end_array (json);
 }
 
 void
 lw_model_json (const LwModel *model, LwLineFunc emit, gpointer user_data)
 {
-  static const char *const types[LW_N_KINDS] = { "terrain", "spell", "rule_set", "monster" };
+  static const char *const types[LW_N_KINDS] = { "terrain", "spell", "rule_set", "monster",
+                                                 "item" };
   JsonBuilder *json = lw_json_begin_record ("settings");
 
   lw_json_text (json, "preset", model->preset);

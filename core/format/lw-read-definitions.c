@@ -43,7 +43,10 @@ declare_kind (LwReader *reader, GArray *sources, LwKind kind, GArray *declaratio
       for (guint i = 0; i < lw_node_count_items (list); i++)
         {
           const LwNode *node = lw_node_item (list, i);
-          Declaration declaration = { source->name, node, read_name (reader, node, kind), kind };
+          Declaration declaration = { source->name, node, NULL, kind };
+
+          if (kind != LW_KIND_ITEM || !lw_node_places_item (node))
+            declaration.name = read_name (reader, node, kind);
 
           if (declaration.name == NULL)
             continue;
@@ -153,6 +156,8 @@ lw_read_definitions (LwReader *reader, GArray *sources, LwModel *model)
                 declare_kind (reader, sources, LW_KIND_RULE_SET, declarations));
   lw_list_init (model->monsters, model->arena,
                 declare_kind (reader, sources, LW_KIND_MONSTER, declarations));
+  lw_list_init (model->items, model->arena,
+                declare_kind (reader, sources, LW_KIND_ITEM, declarations));
   make_void (reader, &model->terrains.items[LW_VOID]);
 
   for (guint i = 0; i < declarations->len; i++)
@@ -173,4 +178,8 @@ lw_read_definitions (LwReader *reader, GArray *sources, LwModel *model)
       if (monster->token == NULL)
         monster->token = lw_token_dup_first (model->arena, monster->def.name);
     }
+  for (guint i = 0; i < model->items.len; i++)
+    if (model->items.items[i].token == NULL)
+      model->items.items[i].token = lw_token_dup_first (model->arena,
+                                                        model->items.items[i].def.name);
 }

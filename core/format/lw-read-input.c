@@ -74,6 +74,25 @@ read_cast (LwReader *reader, const LwNode *node, LwInput *input)
   return target == NULL || read_target (reader, target, "at", input);
 }
 
+static gboolean
+read_cheat (LwReader *reader, const LwNode *node, LwInput *input)
+{
+  const char *verb = lw_input_names[input->type];
+  int status;
+
+  if (node->kind == LW_NODE_SCALAR)
+    {
+      lw_diagnostics_error (reader->diagnostics, &node->span,
+                            _ ("“%s” needs a status, as in {%s: invulnerable}"), verb, verb);
+      return FALSE;
+    }
+  if (!lw_read_choice (lw_node_resolve (node->entries.items->value), verb, lw_status_names, &status,
+                       reader->diagnostics))
+    return FALSE;
+  input->status = status;
+  return TRUE;
+}
+
 gboolean
 lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
 {
@@ -84,6 +103,8 @@ lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
     return read_cast (reader, node, input);
   if (!read_word (reader, node->entries.len == 1 ? node->entries.items->key : node, input))
     return FALSE;
+  if (lw_input_is_cheat (input))
+    return read_cheat (reader, node, input);
   if (node->kind == LW_NODE_SCALAR)
     return input->type != LW_INPUT_CAST || read_cast (reader, node, input);
 

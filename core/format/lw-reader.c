@@ -86,6 +86,8 @@ lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan
     message = g_strdup_printf (_ ("unknown spell “%s”"), name);
   else if (kind == LW_KIND_RULE_SET)
     message = g_strdup_printf (_ ("unknown rule set “%s”"), name);
+  else if (kind == LW_KIND_ITEM)
+    message = g_strdup_printf (_ ("unknown item “%s”"), name);
   else
     message = g_strdup_printf (_ ("unknown monster “%s”"), name);
 

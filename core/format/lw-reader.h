@@ -83,6 +83,10 @@ void lw_settle_expectations (LwReader *reader, const LwNode *list, LwLevel *leve
 /* lw-read-map.c: the `legend`, `map` and `dark` of @yaml. */
 void lw_read_map (LwReader *reader, const LwYaml *yaml, LwLevel *level);
 
+/* lw-read-items.c */
+gboolean lw_node_places_item (const LwNode *entry);
+void lw_read_placed_items (LwReader *reader, const LwNode *root, LwLevel *level);
+
 /* lw-read-actors.c: the `actors` of @root, after @player. */
 void lw_read_actors (LwReader *reader, const LwNode *root, const LwPlacement *player,
                      LwLevel *level);

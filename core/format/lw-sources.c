@@ -91,10 +91,10 @@ parse (Collector *collector, const char *name, const LwSpan *named_at)
 }
 
 /* g_canonicalize_filename() would drop the ".." that leads out of the project's folder. */
-static char *
-resolve_include (const char *including, const char *path)
+char *
+lw_sources_resolve (const char *from, const char *path)
 {
-  g_autofree char *folder = g_path_get_dirname (including);
+  g_autofree char *folder = g_path_get_dirname (from);
   g_autofree char *joined = g_path_is_absolute (path) ? g_strdup (path)
                                                       : g_build_filename (folder, path, NULL);
   g_auto (GStrv) parts = g_strsplit (joined, "/", -1);
@@ -129,7 +129,7 @@ collect_includes (Collector *collector, const char *name, const LwNode *root)
                                 _ ("“include” lists the paths of files"));
           continue;
         }
-      included = resolve_include (name, item->text);
+      included = lw_sources_resolve (name, item->text);
       collect (collector, included, &item->span);
     }
 }

@@ -14,3 +14,10 @@ typedef struct
  * and fills the `sources`, `preset` and file names of @model. NULL if a file cannot be used. */
 GArray *lw_sources_collect (LwModel *model, const char *project_file, const char *file,
                             LwReadFunc read, gpointer user_data, LwDiagnostics *diagnostics);
+
+/* The name of the file at @path, as the file called @from writes it. */
+char *lw_sources_resolve (const char *from, const char *path);
+
+/* Fills the `next_file` and `later_sources` of @model, whose level has a `next` at @named_at. */
+void lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc read,
+                               gpointer user_data, LwDiagnostics *diagnostics);

@@ -1,4 +1,4 @@
-/* The records that frame a run: `start` and `end`. */
+/* The records that frame a run: `start`, `floor` and `end`. */
 #include "core/format/lw-trace-json.h"
 
 static void
@@ -40,6 +40,43 @@ add_cast (JsonBuilder *json, const LwTraceHeader *header)
       lw_json_color (json, "color", actor->color);
       lw_json_text (json, "faction", lw_faction_names[actor->faction]);
       lw_json_int (json, "max_hp", actor->max_hp);
+      lw_json_text (json, "death_message", actor->death_message);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+}
+
+static void
+add_items (JsonBuilder *json, const LwTraceHeader *header)
+{
+  lw_json_begin_array (json, "item_kinds");
+  for (guint i = 0; i < header->item_kinds.len; i++)
+    {
+      const LwItemKindInfo *kind = &header->item_kinds.items[i];
+
+      lw_json_begin_object (json, NULL);
+      lw_json_text (json, "name", kind->name);
+      lw_json_text (json, "token", kind->token);
+      lw_json_color (json, "color", kind->color);
+      lw_json_boolean (json, "hidden", kind->hidden);
+      lw_json_boolean (json, "used_up", kind->used_up);
+      lw_json_color (json, "wall_color", kind->wall_color);
+      lw_json_text (json, "message", kind->message);
+      lw_json_text (json, "warning", kind->warning);
+      lw_json_text (json, "death_message", kind->death_message);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+
+  lw_json_begin_array (json, "items");
+  for (guint i = 0; i < header->items.len; i++)
+    {
+      const LwItemInfo *item = &header->items.items[i];
+
+      lw_json_begin_object (json, NULL);
+      lw_json_text (json, "item", header->item_kinds.items[item->kind].name);
+      lw_json_cell (json, "at", item->at);
+      lw_json_cells (json, "area", item->area);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -84,17 +121,21 @@ add_rule_set (JsonBuilder *json, const LwTraceHeader *header, const LwRuleSetInf
 void
 lw_trace_json_start (const LwTraceHeader *header, LwLineFunc emit, gpointer user_data)
 {
-  JsonBuilder *json = lw_json_begin_record ("start");
+  JsonBuilder *json = lw_json_begin_record (header->first_turn == 0 ? "start" : "floor");
 
   lw_json_int (json, "format", LW_TRACE_FORMAT);
   lw_json_int (json, "hash_version", header->hash_version);
   lw_json_int (json, "seed", header->seed);
   lw_json_text (json, "preset", header->preset);
   lw_json_text (json, "awareness", lw_awareness_names[header->awareness]);
+  lw_json_text (json, "death_message", header->death_message);
+  lw_json_int (json, "turn", header->first_turn);
+  lw_json_int (json, "depth", header->depth);
   lw_json_int (json, "width", header->width);
   lw_json_int (json, "height", header->height);
   add_terrain (json, header);
   add_cast (json, header);
+  add_items (json, header);
 
   lw_json_begin_array (json, "rule_sets");
   for (guint i = 0; i < header->rule_sets.len; i++)

@@ -164,10 +164,11 @@ add_event (JsonBuilder *json, const LwTraceHeader *header, const LwEvent *event)
   if (event->name >= 0)
     lw_json_text (json, "name", header->symbols.items[event->name]);
 
-  if (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_WEAKENED)
+  if (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_HEALED
+      || event->type == LW_EVENT_WEAKENED)
     {
       lw_json_int (json, "amount", event->amount);
-      lw_json_int (json, event->type == LW_EVENT_DAMAGE ? "hp" : "strength", event->value);
+      lw_json_int (json, event->type == LW_EVENT_WEAKENED ? "strength" : "hp", event->value);
     }
   if (event->type == LW_EVENT_STATUS_GAINED || event->type == LW_EVENT_STATUS_LOST)
     lw_json_text (json, "status", lw_status_names[event->value]);
@@ -175,6 +176,10 @@ add_event (JsonBuilder *json, const LwTraceHeader *header, const LwEvent *event)
     lw_json_int (json, "turns", event->amount);
   if (event->type == LW_EVENT_TERRAIN)
     lw_json_text (json, "terrain", header->terrains.items[event->value].name);
+  if (event->type == LW_EVENT_ITEM || event->type == LW_EVENT_WARNED)
+    lw_json_int (json, "item", event->value);
+  if (event->type == LW_EVENT_ARRIVED)
+    lw_json_int (json, "depth", event->value);
 }
 
 void
@@ -251,6 +256,13 @@ lw_trace_json_turn (const LwTraceHeader *header, const LwTurn *turn, LwLineFunc 
     }
   json_builder_end_array (json);
   add_view (json, turn->view);
+  lw_json_begin_array (json, "sprung");
+  for (guint i = 0; i < turn->sprung.len; i++)
+    lw_json_int (json, NULL, turn->sprung.items[i]);
+  json_builder_end_array (json);
+  lw_json_int (json, "kills", turn->tally.kills);
+  lw_json_int (json, "experience", turn->tally.experience);
+  lw_json_int (json, "magic", turn->tally.magic);
   lw_json_text (json, "hash", hash);
   lw_json_end_record (json, emit, user_data);
 }

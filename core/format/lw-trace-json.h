@@ -4,6 +4,7 @@
 #include "core/format/lw-json.h"
 #include "core/trace/lw-trace.h"
 
+/* The `start` record for a run's first floor, and a `floor` record for each later one. */
 void lw_trace_json_start (const LwTraceHeader *header, LwLineFunc emit, gpointer user_data);
 void lw_trace_json_record (const LwTraceHeader *header, const LwTurn *turn, guint seq,
                            LwLineFunc emit, gpointer user_data);

@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-json.c',
+  'lw-later-sources.c',
   'lw-load.c',
   'lw-model-json.c',
   'lw-presets.c',
@@ -8,6 +9,7 @@ core_sources += files(
   'lw-read-definitions.c',
   'lw-read-expect.c',
   'lw-read-input.c',
+  'lw-read-items.c',
   'lw-read-map.c',
   'lw-read-scalar.c',
   'lw-reader.c',

@@ -4,6 +4,7 @@ core_sources += files(
   'lw-field.c',
   'lw-grid.c',
   'lw-loops.c',
+  'lw-rays.c',
   'lw-rounds.c',
   'lw-seek.c',
   'lw-sight.c',

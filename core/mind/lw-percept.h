@@ -55,4 +55,5 @@ typedef struct
   LwPatrol patrol;
   LwCell wants; /* as in LwPresence */
   LwCell claim;
+  gboolean was_blocked; /* some rule, fired or not, tried a step and found no cell free */
 } LwIntent;

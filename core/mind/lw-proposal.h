@@ -47,3 +47,11 @@ lw_fire_along_path (const LwPercept *percept, LwProposal *proposal, LwReason rea
   proposal->path = lw_cells_of (percept->land->path);
   return lw_fire (proposal, (LwAction){ LW_ACTION_STEP, proposal->path.items[0] }, reason);
 }
+
+static inline gboolean
+lw_fire_step (const LwPercept *percept, LwProposal *proposal, LwCell step, LwReason reason)
+{
+  g_array_set_size (percept->land->path, 1);
+  g_array_index (percept->land->path, LwCell, 0) = lw_cell_add (percept->at, step);
+  return lw_fire_along_path (percept, proposal, reason);
+}

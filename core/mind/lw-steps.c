@@ -26,14 +26,6 @@ walk (const LwPercept *percept, int who, LwCell target, LwGoalFunc is_goal, LwPr
       (LwReason){ LW_REASON_WALK_FOUND, target, who, .value = (int) land->path->len });
 }
 
-static gboolean
-step_by (const LwPercept *percept, LwCell step, LwReason reason, LwProposal *proposal)
-{
-  g_array_set_size (percept->land->path, 1);
-  g_array_index (percept->land->path, LwCell, 0) = lw_cell_add (percept->at, step);
-  return lw_fire_along_path (percept, proposal, reason);
-}
-
 gboolean
 lw_primitive_close_in (const LwPercept *percept, const LwRule *rule, LwProposal *proposal)
 {
@@ -63,8 +55,8 @@ lw_primitive_flee (const LwPercept *percept, const LwRule *rule, LwProposal *pro
 {
   for (guint i = 0; i < percept->foes.len; i++)
     if (percept->foes.items[i].actor == LW_PLAYER)
-      return step_by (percept, lw_cell_toward (percept->player_at, percept->at),
-                      (LwReason){ LW_REASON_AWAY_FROM, percept->player_at, LW_PLAYER }, proposal);
+      return lw_fire_step (percept, proposal, lw_cell_toward (percept->player_at, percept->at),
+                           (LwReason){ LW_REASON_AWAY_FROM, percept->player_at, LW_PLAYER });
   return lw_decline (proposal, (LwReason){ LW_REASON_PLAYER_NOT_A_FOE });
 }
 
@@ -79,8 +71,8 @@ lw_stagger_step (guint32 roll)
 gboolean
 lw_primitive_stagger (const LwPercept *percept, const LwRule *rule, LwProposal *proposal)
 {
-  return step_by (percept, lw_stagger_step (percept->values[LW_FIELD_ROLL]),
-                  (LwReason){ LW_REASON_ROLLED }, proposal);
+  return lw_fire_step (percept, proposal, lw_stagger_step (percept->values[LW_FIELD_ROLL]),
+                       (LwReason){ LW_REASON_ROLLED });
 }
 
 gboolean

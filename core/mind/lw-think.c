@@ -218,6 +218,7 @@ lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thou
       verdict->type = primitives[rule->primitive](percept, rule, &proposal) ? LW_VERDICT_FIRED
                                                                             : LW_VERDICT_DECLINED;
       verdict->reason = proposal.reason;
+      intent->was_blocked = proposal.intent.was_blocked;
       if (verdict->type == LW_VERDICT_FIRED)
         {
           thought->rule = i;

@@ -9,6 +9,7 @@ core_sources += files(
   'lw-patrolling.c',
   'lw-positioning.c',
   'lw-searching.c',
+  'lw-skirmishing.c',
   'lw-steps.c',
   'lw-think.c',
   'lw-travel.c',

@@ -1,7 +1,7 @@
 #include "core/model/lw-decision.h"
 
 const char *const lw_action_names[LW_N_ACTIONS + 1] = {
-  "wait", "step", "strike", "shoot", "cast", "open", "close", "hide", "shout",
+  "wait", "step", "strike", "shoot", "cast", "open", "close", "hide", "shout", "attack"
 };
 
 const char *const lw_outcome_names[LW_N_OUTCOMES + 1] = {

@@ -42,6 +42,7 @@ typedef enum
   LW_ACTION_CLOSE,
   LW_ACTION_HIDE,
   LW_ACTION_SHOUT,
+  LW_ACTION_ATTACK,
   LW_N_ACTIONS,
 } LwActionType;
 
@@ -49,7 +50,7 @@ typedef struct
 {
   LwActionType type;
   LwCell at;  /* the cell that it acts on: its own, for a wait; off the map, for a step that way */
-  int target; /* strike, shoot */
+  int target; /* strike, shoot, attack */
   int spell;  /* cast */
 } LwAction;
 
@@ -140,5 +141,5 @@ extern const char *const lw_gate_names[LW_N_GATES + 1];
 static inline gboolean
 lw_action_has_target (LwActionType type)
 {
-  return type == LW_ACTION_STRIKE || type == LW_ACTION_SHOOT;
+  return type == LW_ACTION_STRIKE || type == LW_ACTION_SHOOT || type == LW_ACTION_ATTACK;
 }

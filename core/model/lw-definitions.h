@@ -1,4 +1,4 @@
-/* What a designer defines: settings, terrain, spells, rule sets and monsters.
+/* What a designer defines: settings, terrain, spells, rule sets, monsters and items.
  * The schema tables say what each key means. A reference is an index into the model's list of that
  * kind, or -1. A word is an index into the model's symbols, or -1. */
 #pragma once
@@ -33,6 +33,7 @@ typedef enum
   LW_KIND_SPELL,
   LW_KIND_RULE_SET,
   LW_KIND_MONSTER,
+  LW_KIND_ITEM,
   LW_N_KINDS,
 } LwKind;
 
@@ -128,6 +129,7 @@ typedef struct
   gboolean container;
   int opens;
   int closes;
+  gboolean stairs;
 } LwTerrain;
 
 /* The first terrain of every model: what lies off the map and pads its short rows. */
@@ -249,7 +251,40 @@ typedef struct
   gboolean gives_way;
   int inflicts; /* an LwStatus, or -1 */
   int inflict_turns;
+  int weight;
+  const char *death_message;
 } LwMonster;
+
+/* Items */
+
+typedef enum
+{
+  LW_ACTS_ONCE,
+  LW_ACTS_ON_ENTRY,
+  LW_ACTS_EACH_TURN,
+} LwActs;
+
+/* Something that lies on a cell, and is set off by the player. */
+typedef struct
+{
+  LwDefinition def;
+  const char *token;
+  LwColor color;
+  LwActs acts;
+  int heals;
+  LwDiceSpec damage;
+  gboolean hidden;
+  int warns_within;
+  int area_width, area_height;
+  int area_spread;
+  int area_damage;
+  LwColor wall_color;
+  const char *message;
+  const char *warning;
+  const char *death_message;
+  int spawns, spawns_per_depth, spawns_extra;
+  gboolean on_request;
+} LwItem;
 
 /* Settings */
 
@@ -257,6 +292,7 @@ typedef enum
 {
   LW_SIGHT_ROOMS,
   LW_SIGHT_SHADOWCAST,
+  LW_SIGHT_RAYS,
 } LwSight;
 
 /* Stored by number: append only. */
@@ -265,12 +301,14 @@ typedef enum
   LW_AWARENESS_PLAYER_VIEW,
   LW_AWARENESS_OWN_SENSES,
   LW_AWARENESS_ALWAYS,
+  LW_AWARENESS_LINE_OF_SIGHT,
   LW_N_AWARENESSES,
 } LwAwareness;
 
 typedef enum
 {
   LW_CLOCK_ENERGY,
+  LW_CLOCK_FRACTION,
 } LwClock;
 
 typedef enum
@@ -284,6 +322,13 @@ typedef enum
   LW_BLOWS_QUEUED,
   LW_BLOWS_IMMEDIATE,
 } LwBlows;
+
+typedef enum
+{
+  LW_STAIRS_TO_NOWHERE,
+  LW_STAIRS_TO_VICTORY,
+  LW_STAIRS_TO_NEXT_DEPTH,
+} LwStairsLead;
 
 typedef struct
 {
@@ -315,6 +360,23 @@ typedef struct
   int shout_range;
   gboolean strikes_need_footing;
   gboolean attacks_reveal;
+  gboolean auto_attack;
+  const char *death_message;
+  LwStairsLead stairs_lead_to;
+  int last_depth;
+
+  /* For the generator */
+  int default_passage;
+  int default_door;
+  int default_stairs;
+  int splits;
+  double split_aspect;
+  int smallest_room, largest_room;
+  int cave_walls;
+  LwIndexes pools;
+  int pool_share;
+  int spawns, spawns_per_depth;
+  int cells_per_spawn;
 } LwSettings;
 
 /* As YAML and JSON spell them; NULL-terminated. */

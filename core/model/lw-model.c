@@ -4,8 +4,10 @@
 
 const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
 
-const char *const lw_input_names[LW_N_INPUTS] = { "wait", "step",  "shoot", "cast",
-                                                  "open", "close", "hide" };
+const char *const lw_input_names[LW_N_INPUTS] = { "wait",  "step", "shoot", "cast",  "open",
+                                                  "close", "hide", "grant", "revoke" };
+
+const char *const lw_layout_names[LW_N_LAYOUTS + 1] = { "rooms", "cave" };
 
 const char *const lw_known_words[LW_N_KNOWN_WORDS] = { "walk", "fly", "swim", "room" };
 
@@ -15,6 +17,18 @@ lw_model_new (void)
   LwModel *model = g_atomic_rc_box_new0 (LwModel);
 
   model->arena = lw_arena_create ();
+  return model;
+}
+
+LwModel *
+lw_model_new_borrowing (LwModel *lender)
+{
+  LwModel *model = g_atomic_rc_box_dup (sizeof *lender, lender);
+
+  model->arena = lw_arena_create ();
+  model->lender = lw_model_ref (lender->lender != NULL ? lender->lender : lender);
+  model->next_file = NULL;
+  model->level = (LwLevel){ .origin.file = "" };
   return model;
 }
 
@@ -29,8 +43,9 @@ clear_model (gpointer data)
 {
   LwModel *model = data;
 
-  for (guint i = 0; i < model->sources.len; i++)
-    g_bytes_unref (model->sources.items[i].text);
+  for (guint i = 0; i < lw_model_count_sources (model) && model->lender == NULL; i++)
+    g_bytes_unref (lw_model_source (model, i)->text);
+  g_clear_pointer (&model->lender, lw_model_unref);
   lw_arena_free (model->arena);
 }
 
@@ -44,7 +59,7 @@ guint
 lw_model_count (const LwModel *model, LwKind kind)
 {
   const guint counts[LW_N_KINDS] = { model->terrains.len, model->spells.len, model->rule_sets.len,
-                                     model->monsters.len };
+                                     model->monsters.len, model->items.len };
 
   return counts[kind];
 }
@@ -60,6 +75,8 @@ lw_model_definition (const LwModel *model, LwKind kind, int index)
       return &model->spells.items[index].def;
     case LW_KIND_RULE_SET:
       return &model->rule_sets.items[index].def;
+    case LW_KIND_ITEM:
+      return &model->items.items[index].def;
     default:
       return &model->monsters.items[index].def;
     }
@@ -140,6 +157,8 @@ lw_input_to_string (const LwInput *input)
 
   if (input->type == LW_INPUT_STEP)
     return g_strdup (lw_direction_names[input->direction]);
+  if (lw_input_is_cheat (input))
+    return g_strdup_printf ("{%s: %s}", verb, lw_status_names[input->status]);
   if (input->type >= LW_INPUT_OPEN && input->direction != LW_N_DIRECTIONS)
     return g_strdup_printf ("{%s: %s}", verb, lw_direction_names[input->direction]);
 

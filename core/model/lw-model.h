@@ -40,6 +40,13 @@ typedef struct
   LwCells waypoints;
 } LwPlacement;
 
+typedef struct
+{
+  LwSpan origin;
+  int item;
+  LwCell at;
+} LwPlacedItem;
+
 typedef enum
 {
   LW_INPUT_WAIT,
@@ -49,6 +56,8 @@ typedef enum
   LW_INPUT_OPEN,
   LW_INPUT_CLOSE,
   LW_INPUT_HIDE,
+  LW_INPUT_GRANT,
+  LW_INPUT_REVOKE,
   LW_N_INPUTS,
 } LwInputType;
 
@@ -67,7 +76,17 @@ typedef struct
   const char *target;
   gboolean has_cell;
   LwCell at;
+
+  LwStatus status; /* grant, revoke */
 } LwInput;
+
+/* Whether it changes the player's status from outside the game, on a turn in which time stands
+ * still. */
+static inline gboolean
+lw_input_is_cheat (const LwInput *input)
+{
+  return input->type == LW_INPUT_GRANT || input->type == LW_INPUT_REVOKE;
+}
 
 typedef LW_LIST (LwInput) LwInputs;
 
@@ -125,6 +144,15 @@ typedef struct
   int terrain;
 } LwLegendEntry;
 
+typedef enum
+{
+  LW_LAYOUT_ROOMS,
+  LW_LAYOUT_CAVE,
+  LW_N_LAYOUTS,
+} LwLayout;
+
+extern const char *const lw_layout_names[LW_N_LAYOUTS + 1];
+
 typedef struct
 {
   LwSpan origin;
@@ -134,6 +162,10 @@ typedef struct
   guint8 *dark;      /* row by row */
   LW_LIST (LwLegendEntry) legend;
   LW_LIST (LwPlacement) actors; /* the player, then the file's `actors` in order */
+  LW_LIST (LwPlacedItem) items;
+  const char *next; /* as written; see the model's `next_file` */
+  int depth;        /* 0 unless its stairs lead to generated levels */
+  LwLayout layout;  /* of those */
   gint64 seed;
   LwInputs script;
   LW_LIST (LwExpectation) expect;
@@ -148,12 +180,17 @@ typedef struct
 
 #define LW_PRESET_PREFIX "preset:"
 
-typedef struct
+typedef struct _LwModel LwModel;
+
+struct _LwModel
 {
   LwArena *arena;
+  LwModel *lender;            /* the model that owns all but the level, or NULL if this one does */
   LW_LIST (LwSource) sources; /* in the order read: presets first, the opened file last */
-  const char *project_file;   /* NULL for a file that belongs to no project */
-  const char *file;           /* the opened file */
+  LW_LIST (LwSource) later_sources; /* the other files of the levels that `next` leads to */
+  const char *next_file;            /* the first of those levels, or NULL */
+  const char *project_file;         /* NULL for a file that belongs to no project */
+  const char *file;                 /* the opened file */
   const char *preset;
   LW_LIST (const char *) symbols;
   LwSettings settings;
@@ -161,12 +198,17 @@ typedef struct
   LW_LIST (LwSpell) spells;
   LW_LIST (LwRuleSet) rule_sets;
   LW_LIST (LwMonster) monsters;
+  LW_LIST (LwItem) items;
   LwMonster player;
   LwLevel level;
-} LwModel;
+};
 
 /* An empty model, for the loader to fill. */
 LwModel *lw_model_new (void);
+
+/* A model with the settings and definitions of @lender, and an empty level for the caller to fill
+ * from the new model's arena. */
+LwModel *lw_model_new_borrowing (LwModel *lender);
 LwModel *lw_model_ref (LwModel *model);
 void lw_model_unref (LwModel *model);
 
@@ -174,6 +216,20 @@ static inline gboolean
 lw_model_has_map (const LwModel *model)
 {
   return model->level.width > 0;
+}
+
+/* All the texts that a run may need: the `sources`, then the `later_sources`. */
+static inline guint
+lw_model_count_sources (const LwModel *model)
+{
+  return model->sources.len + model->later_sources.len;
+}
+
+static inline const LwSource *
+lw_model_source (const LwModel *model, guint index)
+{
+  return index < model->sources.len ? &model->sources.items[index]
+                                    : &model->later_sources.items[index - model->sources.len];
 }
 
 guint lw_model_count (const LwModel *model, LwKind kind);

@@ -22,7 +22,9 @@
   X (SEARCH, search, search, N_("Opens the containers near the last sighting, sharing the work with friends")) \
   X (PATROL, patrol, plain, N_("Walks its waypoints or, without any, goes from room to room by its hand")) \
   X (SHOUT, shout, plain, N_("Tells the friends in earshot where the foe is, once for each hunt")) \
-  X (WAIT, wait, plain, N_("Stays where it is"))
+  X (WAIT, wait, plain, N_("Stays where it is")) \
+  X (STEP_TOWARD, step_toward, plain, N_("Takes the first free step that its movement allows toward the nearest foe, without finding a way")) \
+  X (ATTACK_IN_RANGE, attack_in_range, plain, N_("Hits the player, or else a foe, within its attack_range, whatever lies between"))
 
 typedef enum {
 #define X(id, name, schema, help) LW_PRIMITIVE_##id,

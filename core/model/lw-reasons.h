@@ -79,7 +79,11 @@
   X (TOO_LITTLE_MAGIC, too_little_magic, N_("{name} takes {limit} magic, and {value} is left")) \
   X (NOTHING_TO_OPEN, nothing_to_open, N_("there is nothing to open there")) \
   X (NOTHING_TO_CLOSE, nothing_to_close, N_("there is nothing to close there")) \
-  X (NOWHERE_TO_HIDE, nowhere_to_hide, N_("there is nothing to hide in"))
+  X (NOWHERE_TO_HIDE, nowhere_to_hide, N_("there is nothing to hide in")) \
+  X (SIGHT_BLOCKED, sight_blocked, N_("{name} at {at} hides {who}")) \
+  X (STEPPING_TOWARD, stepping_toward, N_("toward {who} at {at}, {value} away")) \
+  X (IN_RANGE, in_range, N_("{who} is {value} away, range {limit}")) \
+  X (NO_LEVEL_BELOW, no_level_below, N_("the stairs at {at} lead to a level that has errors or no player, or that cannot be generated"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

@@ -55,6 +55,10 @@ static const LwKey monster_keys[] = {
     .choices = lw_status_names },
   { LW_KEY (LwMonster, inflict_turns, INT), N_ ("How long that status lasts; 0 is for good"),
     .most = LW_MAX_AMOUNT },
+  { LW_KEY (LwMonster, weight, INT),
+    N_ ("How often the generator draws it, against the others; 0 is never"),
+    .most = LW_MAX_AMOUNT },
+  { LW_KEY (LwMonster, death_message, TEXT), N_ ("What a player whom it kills is told") },
   { NULL },
 };
 
@@ -67,6 +71,7 @@ static const LwMonster monster_defaults = {
   .walks = TRUE,
   .mind = -1,
   .trail = -1,
+  .weight = 1,
   .inflicts = -1,
 };
 

@@ -3,16 +3,18 @@
 #include <glib/gi18n.h>
 
 #define MOST_PASSES 16
+#define MOST_SPLITS 24
 #define WIDEST_CIRCLE 64
 
 const char *const lw_awareness_names[LW_N_AWARENESSES + 1] = { "player_view", "own_senses",
-                                                               "always" };
+                                                               "always", "line_of_sight" };
 
-static const char *const sight_names[] = { "rooms", "shadowcast", NULL };
+static const char *const sight_names[] = { "rooms", "shadowcast", "rays", NULL };
 static const char *const diagonals_names[] = { "free", "same_region", "no_corners", "none", NULL };
-static const char *const clock_names[] = { "energy", NULL };
+static const char *const clock_names[] = { "energy", "fraction", NULL };
 static const char *const combat_names[] = { "dice", "flat", NULL };
 static const char *const blows_names[] = { "queued", "immediate", NULL };
+static const char *const stairs_names[] = { "nowhere", "victory", "next_depth", NULL };
 
 static const LwKey override_keys[] = {
   { LW_KEY (LwOverride, when, CLAUSE), N_ ("Clauses, all of which must hold"), .is_list = TRUE },
@@ -81,10 +83,49 @@ static const LwKey settings_keys[] = {
     N_ ("Whether a blow can only be struck at a cell that the striker could stand on") },
   { LW_KEY (LwSettings, attacks_reveal, BOOLEAN),
     N_ ("Whether one who attacks stops being hidden") },
+  { LW_KEY (LwSettings, auto_attack, BOOLEAN),
+    N_ ("Whether the player hits every monster alongside after a move or a wait") },
+  { LW_KEY (LwSettings, death_message, TEXT),
+    N_ ("What the player is told when the killer has no message of its own") },
+  { LW_KEY (LwSettings, stairs_lead_to, CHOICE),
+    N_ ("Where stairs lead on a level that has neither “next” nor “depth”"),
+    .choices = stairs_names },
+  { LW_KEY (LwSettings, last_depth, INT), N_ ("The generated depth whose stairs win the game"),
+    .least = 1, .most = LW_MAX_DEPTH },
+  { LW_KEY (LwSettings, default_passage, REFERENCE),
+    N_ ("What joins generated rooms, if not the default_floor"), .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwSettings, default_door, REFERENCE),
+    N_ ("What stands where a passage meets a room, if anything"), .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwSettings, default_stairs, REFERENCE), N_ ("The stairs of a generated level"),
+    .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwSettings, splits, INT),
+    N_ ("How many times over the generator halves a map into plots, each with a room"),
+    .most = MOST_SPLITS },
+  { LW_KEY (LwSettings, split_aspect, REAL),
+    N_ ("The ratio of a plot’s sides from which it is the long one that is cut"), .least = 1,
+    .most = LW_MAX_MAP_SIDE },
+  { LW_KEY (LwSettings, smallest_room, INT), N_ ("The shortest side of a generated room"),
+    .least = 2, .most = WIDEST_CIRCLE },
+  { LW_KEY (LwSettings, largest_room, INT), N_ ("The longest side of a generated room"), .least = 2,
+    .most = LW_MAX_MAP_SIDE },
+  { LW_KEY (LwSettings, cave_walls, INT),
+    N_ ("The percentage of a cave that is rock before it is smoothed"), .most = 100 },
+  { LW_KEY (LwSettings, pools, REFERENCE), N_ ("Terrain that the generator lays in patches"),
+    .is_list = TRUE, .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwSettings, pool_share, INT), N_ ("About what percentage of the floor those cover"),
+    .most = 100 },
+  { LW_KEY (LwSettings, spawns, INT), N_ ("How many monsters the generator draws for any level"),
+    .most = LW_MAX_ACTORS },
+  { LW_KEY (LwSettings, spawns_per_depth, INT), N_ ("How many more for each depth"),
+    .most = LW_MAX_ACTORS },
+  { LW_KEY (LwSettings, cells_per_spawn, INT),
+    N_ ("It draws one more for this many open cells; 0 is none"), .most = LW_MAX_AMOUNT },
   { NULL },
 };
 
-/* Every value comes from a preset. */
-static const LwSettings settings_defaults = { 0 };
+/* Every other value comes from a preset. */
+static const LwSettings settings_defaults = { .default_passage = -1,
+                                              .default_door = -1,
+                                              .default_stairs = -1 };
 
 const LwSchema lw_settings_schema = { settings_keys, sizeof (LwSettings), &settings_defaults };

@@ -68,6 +68,8 @@ static const LwKey terrain_keys[] = {
     .kind = LW_KIND_TERRAIN },
   { LW_KEY (LwTerrain, closes, REFERENCE), N_ ("What closing turns it into"),
     .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwTerrain, stairs, BOOLEAN),
+    N_ ("Whether the player leaves the level by stepping onto it") },
   { NULL },
 };
 

@@ -15,6 +15,7 @@ const LwKindInfo lw_kinds[LW_N_KINDS] = {
   [LW_KIND_SPELL] = { "spells", &lw_spell_schema, LW_MAX_MONSTERS },
   [LW_KIND_RULE_SET] = { "rule_sets", &lw_rule_set_schema, LW_MAX_MONSTERS },
   [LW_KIND_MONSTER] = { "monsters", &lw_monster_schema, LW_MAX_MONSTERS },
+  [LW_KIND_ITEM] = { "items", &lw_item_schema, LW_MAX_MONSTERS },
 };
 
 const LwKey *

@@ -72,6 +72,8 @@ extern const LwSchema lw_player_schema; /* LwPlayerKeys */
 extern const LwSchema lw_placement_schema;
 extern const LwSchema lw_expectation_schema;
 extern const LwSchema lw_monster_schema;
+extern const LwSchema lw_item_schema;
+extern const LwSchema lw_placed_item_schema;
 extern const LwSchema lw_terrain_schema;
 extern const LwSchema lw_spell_schema;
 extern const LwSchema lw_rule_set_schema;

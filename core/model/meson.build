@@ -3,6 +3,7 @@ core_sources += files(
   'lw-fields.c',
   'lw-model.c',
   'lw-reasons.c',
+  'lw-schema-item.c',
   'lw-schema-level.c',
   'lw-schema-monster.c',
   'lw-schema-rules.c',

@@ -1,6 +1,7 @@
 #include "core/sim/lw-clock.h"
 
 #include "core/sim/lw-act.h"
+#include "core/sim/lw-items.h"
 #include "core/sim/lw-memory.h"
 #include "core/sim/lw-perceive.h"
 
@@ -46,9 +47,23 @@ decide (LwWorld *world, int index, LwPhase phase)
 
   lw_remember (world, &percept, phase == LW_PHASE_RULES ? &intent : NULL);
   cost = lw_act (world, index, &record.deed);
+  if (record.deed.action.type == LW_ACTION_STEP || intent.was_blocked)
+    lw_items_scorch (world, index);
   actor->n_decisions++;
   actor->n_rolls_used += actor->n_rolls_used < actor->placement->rolls.len;
   return cost;
+}
+
+/* Its go has come. Returns what holds it back, whatever the clock says. */
+static LwGate
+begin_go (LwWorld *world, int index)
+{
+  LwGate gate = lw_find_gate (&world->actors.items[index]);
+
+  world->actors.items[index].had_go = TRUE;
+  if (gate != LW_N_GATES)
+    lw_drop_intent (world, index);
+  return gate;
 }
 
 /* Returns whether anyone acted. Only the first pass names gates, or every monster of ordinary
@@ -61,11 +76,7 @@ run_pass (LwWorld *world, gboolean is_first)
   for (int i = LW_PLAYER + 1; i < (int) world->actors.len; i++)
     {
       LwActor *actor = &world->actors.items[i];
-      LwGate gate = lw_find_gate (actor);
-
-      actor->had_go = TRUE;
-      if (gate != LW_N_GATES)
-        lw_drop_intent (world, i);
+      LwGate gate = begin_go (world, i);
       if (gate == LW_N_GATES && actor->energy < LW_ACTION_ENERGY)
         gate = LW_GATE_ENERGY;
 
@@ -96,6 +107,43 @@ run_energy_round (LwWorld *world)
   for (int pass = 0; pass < world->settings->passes; pass++)
     if (!run_pass (world, pass == 0))
       break;
+}
+
+/* A double, and not millionths: ten tenths then fall short of one, as in the games with this clock.
+ */
+static gboolean
+tick_fraction (LwActor *actor)
+{
+  if (actor->body->speed < 1)
+    {
+      actor->fraction += actor->body->speed;
+      if (actor->fraction < 1)
+        return FALSE;
+      actor->fraction -= 1;
+    }
+  if (actor->energy >= 0)
+    return TRUE;
+  actor->energy += LW_ACTION_ENERGY;
+  return FALSE;
+}
+
+static void
+run_fraction_round (LwWorld *world)
+{
+  for (int i = LW_PLAYER + 1; i < (int) world->actors.len; i++)
+    {
+      LwActor *actor = &world->actors.items[i];
+      LwGate gate = begin_go (world, i);
+
+      if (gate == LW_N_GATES && tick_fraction (actor))
+        {
+          int cost = decide (world, i, LW_PHASE_RULES);
+
+          actor->energy = -MAX (cost - 1, 0) * LW_ACTION_ENERGY;
+        }
+      else
+        lw_record_gate (world, i, gate == LW_N_GATES ? LW_GATE_ENERGY : gate);
+    }
 }
 
 static gboolean
@@ -129,6 +177,9 @@ lw_clock_advance (LwWorld *world, int player_actions)
 
   world->time_owed += player_actions * LW_ACTION_ENERGY;
   for (; world->time_owed >= round_time; world->time_owed -= round_time)
-    run_energy_round (world);
+    if (world->settings->clock == LW_CLOCK_FRACTION)
+      run_fraction_round (world);
+    else
+      run_energy_round (world);
   run_after_moves (world);
 }

@@ -33,6 +33,8 @@ hash_actor (const LwActor *actor, const LwPresence *presence)
 
   hash = add_pair (add_pair (hash, actor->hp, actor->strength), actor->magic, actor->energy);
   hash = add_pair (hash, (int) actor->n_rolls_used, presence->gives_way);
+  if (actor->fraction > 0)
+    hash = lw_hash_mix (hash, (guint64) (actor->fraction * 0x1p62));
   hash = add_cell (add_cell (hash, presence->wants), presence->claim);
   for (LwStatus status = 0; actor->statuses >> status != 0; status++)
     if (lw_actor_has (actor, status))
@@ -51,5 +53,8 @@ lw_world_hash (const LwWorld *world)
        node = g_tree_node_next (node))
     hash = add_pair (hash, GPOINTER_TO_INT (g_tree_node_key (node)),
                      GPOINTER_TO_INT (g_tree_node_value (node)));
-  return lw_hash_mix (hash, world->ending);
+  for (guint i = 0; i < world->sprung->len; i++)
+    hash = add_pair (hash, g_array_index (world->sprung, int, i), TRUE);
+  hash = add_pair (hash, world->kills, world->experience);
+  return add_pair (hash, world->depth, world->ending);
 }

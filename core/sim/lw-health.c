@@ -23,8 +23,24 @@ lw_hurt (LwWorld *world, int index, int damage, LwHarm harm)
       report (world, index, LW_EVENT_DEATH, harm, 0, 0);
       if (index == LW_PLAYER)
         world->ending = LW_ENDING_DEATH;
+      else if (harm.by == LW_PLAYER)
+        {
+          world->kills++;
+          world->experience += MIN (victim->body->experience_value,
+                                    G_MAXINT - 1 - world->experience);
+        }
     }
   return damage;
+}
+
+void
+lw_heal (LwWorld *world, int index, int amount, LwHarm source)
+{
+  LwActor *actor = &world->actors.items[index];
+
+  amount = MIN (amount, actor->placement->max_hp - actor->hp);
+  actor->hp += amount;
+  report (world, index, LW_EVENT_HEALED, source, amount, actor->hp);
 }
 
 void
@@ -78,6 +94,14 @@ lw_check_cover (LwWorld *world, int index, const LwTerrain *before)
 }
 
 void
+lw_hold_statuses (LwWorld *world)
+{
+  for (guint i = 0; i < world->actors.len; i++)
+    for (LwStatus status = 0; status < LW_N_STATUSES; status++)
+      world->actors.items[i].status_ends[status] += world->actors.items[i].status_ends[status] > 0;
+}
+
+void
 lw_age_statuses (LwWorld *world)
 {
   for (int i = 0; i < (int) world->actors.len; i++)
@@ -90,7 +114,7 @@ lw_age_statuses (LwWorld *world)
 
       for (LwStatus status = 0; actor->statuses >> status != 0 && lw_actor_is_present (actor);
            status++)
-        if (actor->status_ends[status] == world->turn)
+        if (actor->status_ends[status] > 0 && actor->status_ends[status] <= world->turn)
           lw_take_status (world, i, status);
     }
 }

@@ -15,6 +15,7 @@ typedef struct
 
 /* Returns the hit points that the actor, who must be alive, really lost. */
 int lw_hurt (LwWorld *world, int index, int damage, LwHarm harm);
+void lw_heal (LwWorld *world, int index, int amount, LwHarm source);
 void lw_weaken (LwWorld *world, int index, int amount, LwHarm harm);
 
 /* For the next @turns of the actor's own goes, or for good when that is 0. It never shortens a
@@ -24,6 +25,9 @@ void lw_take_status (LwWorld *world, int index, LwStatus status);
 
 /* Reveals an actor whom the terrain @before concealed, if the terrain under it now does not. */
 void lw_check_cover (LwWorld *world, int index, const LwTerrain *before);
+
+/* The end of a turn in which time stood still: every status lasts a turn longer. */
+void lw_hold_statuses (LwWorld *world);
 
 /* The end of a turn: poison works, and statuses run out. */
 void lw_age_statuses (LwWorld *world);

@@ -124,6 +124,9 @@ lw_judge (LwWorld *world, int index, gboolean leashed, LwDeed *deed)
     case LW_ACTION_SHOOT:
       deed->outcome = LW_OUTCOME_SHOT;
       break;
+    case LW_ACTION_ATTACK:
+      deed->outcome = LW_OUTCOME_HIT;
+      break;
     case LW_ACTION_CAST:
       deed->outcome = judge_cast (world, actor, deed);
       break;

@@ -1,5 +1,6 @@
 #include "core/sim/lw-perceive.h"
 
+#include "core/grid/lw-rays.h"
 #include "core/grid/lw-sight.h"
 #include "core/model/lw-ways.h"
 
@@ -14,6 +15,8 @@ perceives (const LwWorld *world, const LwActor *actor, LwCell cell)
       return lw_view_contains (world->view, cell);
     case LW_AWARENESS_OWN_SENSES:
       return lw_sight_reaches (world->land->grid, actor->at, lw_actor_sight (world, actor), cell);
+    case LW_AWARENESS_LINE_OF_SIGHT:
+      return !lw_cell_is_set (lw_ray_obstacle (world->land->grid, actor->at, cell));
     default:
       return TRUE;
     }

@@ -4,6 +4,9 @@
 #include "core/model/lw-ways.h"
 #include "core/sim/lw-act.h"
 #include "core/sim/lw-clock.h"
+#include "core/sim/lw-combat.h"
+#include "core/sim/lw-health.h"
+#include "core/sim/lw-items.h"
 
 static const LwReason possible = { LW_REASON_NONE };
 
@@ -203,4 +206,62 @@ lw_player_act (LwWorld *world, const LwDeed *deed)
 
   cost = lw_act (world, LW_PLAYER, deed);
   return MAX (cost, 1);
+}
+
+static gboolean
+moved_or_waited (const LwDeed *deed)
+{
+  return deed->outcome == LW_OUTCOME_MOVED || deed->outcome == LW_OUTCOME_WAITED;
+}
+
+void
+lw_player_arrive (LwWorld *world, const LwDeed *deed)
+{
+  if (moved_or_waited (deed))
+    lw_items_act (world, LW_ACTS_ONCE);
+  if (deed->outcome == LW_OUTCOME_MOVED)
+    lw_items_act (world, LW_ACTS_ON_ENTRY);
+}
+
+static void
+hit_all_alongside (LwWorld *world)
+{
+  const LwActor *player = &world->actors.items[LW_PLAYER];
+  LwDice dice = lw_world_dice (world, player, LW_DICE_HARM);
+
+  for (int i = LW_PLAYER + 1; i < (int) world->actors.len; i++)
+    {
+      const LwActor *other = &world->actors.items[i];
+
+      if (other->hp > 0 && other->faction == LW_FACTION_MONSTER
+          && lw_cell_distance (player->at, other->at) == 1
+          && !lw_grid_across_corner (world->land->grid, player->at, other->at))
+        lw_resolve_blow (world, (LwBlow){ LW_PLAYER, i, lw_dice_for (dice, other->key) });
+    }
+}
+
+void
+lw_player_linger (LwWorld *world, const LwDeed *deed)
+{
+  const LwActor *player = &world->actors.items[LW_PLAYER];
+
+  if (world->settings->auto_attack && moved_or_waited (deed) && lw_actor_is_present (player)
+      && lw_find_gate (player) == LW_N_GATES)
+    hit_all_alongside (world);
+  if (deed->outcome != LW_OUTCOME_HIT)
+    {
+      lw_items_act (world, LW_ACTS_EACH_TURN);
+      lw_items_warn (world);
+    }
+}
+
+void
+lw_player_cheat (LwWorld *world, const LwInput *input)
+{
+  if (!lw_actor_is_present (&world->actors.items[LW_PLAYER]))
+    return;
+  if (input->type == LW_INPUT_GRANT)
+    lw_give_status (world, LW_PLAYER, input->status, 0, LW_NO_HARM);
+  else
+    lw_take_status (world, LW_PLAYER, input->status);
 }

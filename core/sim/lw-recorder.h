@@ -5,8 +5,9 @@
 
 typedef struct _LwRecorder LwRecorder;
 
-/* Starts a trace whose header holds all of @model that its records will refer to. */
-LwRecorder *lw_recorder_new (const LwModel *model, gint64 seed);
+/* Starts a floor of @trace, or of a new trace if that is NULL. Its header holds all of @world's
+ * model that the records will refer to. */
+LwRecorder *lw_recorder_new (const LwWorld *world, LwTrace *trace);
 void lw_recorder_free (LwRecorder *recorder);
 
 LwTrace *lw_recorder_get_trace (const LwRecorder *recorder);

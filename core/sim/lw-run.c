@@ -5,10 +5,14 @@
 #include "core/sim/lw-health.h"
 #include "core/sim/lw-nature.h"
 #include "core/sim/lw-player.h"
+#include "core/sim/lw-stairs.h"
 
 struct _LwRun
 {
   LwWorld *world;
+  LwRunFlags flags;
+  GPtrArray *models; /* of each floor so far */
+  LwModel *below;    /* while the player is on the stairs */
 };
 
 static void
@@ -23,6 +27,24 @@ end_turn (LwWorld *world)
     lw_recorder_end_turn (world->recorder, world);
 }
 
+static void
+begin_floor (LwRun *run, LwModel *model, gint64 seed)
+{
+  LwWorld *above = run->world;
+
+  g_ptr_array_add (run->models, lw_model_ref (model));
+  run->world = lw_world_new (model, seed, run->flags, above);
+  lw_nature_begin (run->world);
+  if (above != NULL)
+    {
+      lw_world_report (
+          run->world, LW_PLAYER,
+          (LwEvent){ LW_EVENT_ARRIVED, LW_NOBODY, .name = -1, .value = run->world->depth });
+      lw_world_free (above);
+    }
+  end_turn (run->world);
+}
+
 LwRun *
 lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags)
 {
@@ -31,9 +53,9 @@ lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags)
   g_return_val_if_fail (lw_model_has_map (model), NULL);
 
   run = g_new0 (LwRun, 1);
-  run->world = lw_world_new (model, seed, flags);
-  lw_nature_begin (run->world);
-  end_turn (run->world);
+  run->flags = flags;
+  run->models = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_model_unref);
+  begin_floor (run, model, seed);
   return run;
 }
 
@@ -41,7 +63,63 @@ void
 lw_run_free (LwRun *run)
 {
   lw_world_free (run->world);
+  g_ptr_array_unref (run->models);
+  g_clear_pointer (&run->below, lw_model_unref);
   g_free (run);
+}
+
+static LwStairsLead
+where_deed_leads (const LwWorld *world, const LwDeed *deed)
+{
+  return deed->outcome == LW_OUTCOME_MOVED
+                 && lw_land_terrain_at (world->land, deed->action.at)->stairs
+             ? lw_stairs_lead (world->model, world->depth)
+             : LW_STAIRS_TO_NOWHERE;
+}
+
+/* The level below is found first, since a step to one that cannot be had is impossible. */
+static gboolean
+judge (LwRun *run, const LwInput *input, LwDeed *deed)
+{
+  LwWorld *world = run->world;
+
+  /* Terrain may have changed since the player last looked, and they aim at what they see. */
+  lw_world_look (world);
+  if (!lw_player_judge (world, input, deed))
+    return FALSE;
+  if (where_deed_leads (world, deed) != LW_STAIRS_TO_NEXT_DEPTH)
+    return TRUE;
+
+  run->below = lw_stairs_follow (world->model, world->depth, world->seed);
+  if (run->below == NULL)
+    deed->refusal = (LwReason){ LW_REASON_NO_LEVEL_BELOW, deed->action.at };
+  return run->below != NULL;
+}
+
+static void
+play_deed (LwRun *run, const LwDeed *deed)
+{
+  LwWorld *world = run->world;
+  LwStairsLead lead = where_deed_leads (world, deed);
+  int cost;
+
+  lw_atlas_begin_turn (world->land->atlas);
+  cost = lw_player_act (world, deed);
+  lw_world_look (world);
+  lw_player_arrive (world, deed);
+  if (lead != LW_STAIRS_TO_NOWHERE && world->ending == LW_ENDING_NONE)
+    {
+      lw_world_report (world, LW_PLAYER, (LwEvent){ LW_EVENT_STAIRS, LW_NOBODY, .name = -1 });
+      world->ending = lead == LW_STAIRS_TO_VICTORY ? LW_ENDING_VICTORY : LW_ENDING_NONE;
+      return;
+    }
+
+  g_clear_pointer (&run->below, lw_model_unref);
+  lw_player_linger (world, deed);
+  lw_clock_advance (world, cost);
+  lw_resolve_queued_blows (world);
+  lw_nature_advance (world);
+  lw_age_statuses (world);
 }
 
 gboolean
@@ -49,13 +127,10 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
 {
   LwWorld *world = run->world;
   LwDeed deed;
-  int cost;
 
-  g_return_val_if_fail (world->ending == LW_ENDING_NONE, FALSE);
+  g_return_val_if_fail (world->ending == LW_ENDING_NONE && run->below == NULL, FALSE);
 
-  /* Terrain may have changed since the player last looked, and they aim at what they see. */
-  lw_world_look (world);
-  if (!lw_player_judge (world, input, &deed))
+  if (!lw_input_is_cheat (input) && !judge (run, input, &deed))
     {
       if (refusal != NULL)
         *refusal = deed.refusal;
@@ -63,15 +138,31 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
     }
 
   world->turn++;
-  lw_atlas_begin_turn (world->land->atlas);
-  cost = lw_player_act (world, &deed);
-  lw_world_look (world);
-  lw_clock_advance (world, cost);
-  lw_resolve_queued_blows (world);
-  lw_nature_advance (world);
-  lw_age_statuses (world);
+  if (lw_input_is_cheat (input))
+    {
+      lw_hold_statuses (world);
+      lw_player_cheat (world, input);
+    }
+  else
+    play_deed (run, &deed);
   end_turn (world);
   return TRUE;
+}
+
+gboolean
+lw_run_is_on_stairs (const LwRun *run)
+{
+  return run->below != NULL;
+}
+
+void
+lw_run_arrive (LwRun *run)
+{
+  g_autoptr (LwModel) below = g_steal_pointer (&run->below);
+
+  g_return_if_fail (below != NULL);
+
+  begin_floor (run, below, run->world->seed);
 }
 
 gboolean
@@ -79,6 +170,12 @@ lw_run_play_script (LwRun *run, const LwInputs *script, guint *next, gboolean th
 {
   if (run->world->ending != LW_ENDING_NONE)
     return FALSE;
+
+  if (lw_run_is_on_stairs (run))
+    {
+      lw_run_arrive (run);
+      return TRUE;
+    }
 
   while (*next < script->len)
     if (lw_run_play (run, &script->items[(*next)++], NULL))
@@ -108,4 +205,10 @@ LwWorld *
 lw_run_get_world (const LwRun *run)
 {
   return run->world;
+}
+
+LwModel *
+lw_run_get_model (const LwRun *run, guint floor)
+{
+  return run->models->pdata[floor];
 }

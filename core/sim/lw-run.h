@@ -20,11 +20,17 @@ LwRun *lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags);
 void lw_run_free (LwRun *run);
 
 /* Plays one turn. An impossible input plays none: the result is FALSE, with the reason in
- * @refusal if that is not NULL. The run must not have ended. */
+ * @refusal if that is not NULL. The run must not have ended, nor be on the stairs. */
 gboolean lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal);
 
+/* After a turn that takes stairs comes one that needs no input: the player arrives on the next
+ * floor, and nobody acts. */
+gboolean lw_run_is_on_stairs (const LwRun *run);
+void lw_run_arrive (LwRun *run);
+
 /* Plays the first possible input of @script from *@next on, and moves *@next past it. When the
- * script is used up, the player waits if @then_wait is set. FALSE if no turn was played. */
+ * script is used up, the player waits if @then_wait is set. On the stairs it arrives instead.
+ * FALSE if no turn was played. */
 gboolean lw_run_play_script (LwRun *run, const LwInputs *script, guint *next, gboolean then_wait);
 
 int lw_run_get_turn (const LwRun *run);
@@ -32,6 +38,11 @@ LwEnding lw_run_get_ending (const LwRun *run);
 
 /* The trace so far, which grows as the run goes on; NULL without LW_RUN_RECORD. */
 LwTrace *lw_run_get_trace (const LwRun *run);
+
+/* Of the present floor; it lasts until the next arrival. */
 LwWorld *lw_run_get_world (const LwRun *run);
+
+/* The model of one of the floors so far, from 0. */
+LwModel *lw_run_get_model (const LwRun *run, guint floor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwRun, lw_run_free)

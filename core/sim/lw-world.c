@@ -1,6 +1,9 @@
 #include "core/sim/lw-world.h"
 
+#include "core/grid/lw-rays.h"
 #include "core/grid/lw-sight.h"
+#include "core/sim/lw-items.h"
+#include "core/sim/lw-stairs.h"
 
 #include <math.h>
 
@@ -26,8 +29,10 @@ spawn (LwWorld *world, int index)
   };
   for (guint i = 0; i < placement->statuses.len; i++)
     {
-      actor->statuses |= LW_STATUS_BIT (placement->statuses.items[i].status);
-      actor->status_ends[placement->statuses.items[i].status] = placement->statuses.items[i].turns;
+      LwStartStatus start = placement->statuses.items[i];
+
+      actor->statuses |= LW_STATUS_BIT (start.status);
+      actor->status_ends[start.status] = start.turns > 0 ? world->turn + start.turns : 0;
     }
   world->crowd->actors[index] = (LwPresence){ actor->mobility,
                                               body->speed,
@@ -45,15 +50,41 @@ compare_indexes (gconstpointer a, gconstpointer b)
   return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
 }
 
+/* The turn of arrival takes no time, so statuses last through it. */
+static void
+carry_player (LwWorld *world, const LwWorld *above)
+{
+  const LwActor *before = &above->actors.items[LW_PLAYER];
+  LwActor *player = &world->actors.items[LW_PLAYER];
+
+  world->kills = above->kills;
+  world->experience = above->experience;
+  player->hp = before->hp;
+  player->magic = before->magic;
+  player->strength = MAX (player->strength - (before->body->strength - before->strength),
+                          MIN (player->strength, 1));
+  for (LwStatus status = 0; status < LW_N_STATUSES; status++)
+    if (lw_actor_has (before, status) && status != LW_STATUS_HIDDEN)
+      {
+        player->statuses |= LW_STATUS_BIT (status);
+        player->status_ends[status] = before->status_ends[status]
+                                      + (before->status_ends[status] > 0);
+      }
+}
+
 LwWorld *
-lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags)
+lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags, const LwWorld *above)
 {
   LwWorld *world = g_new0 (LwWorld, 1);
 
   world->model = lw_model_ref (model);
   world->settings = &model->settings;
   world->land = lw_land_new (model, model->level.cells, !(flags & LW_RUN_NO_CACHES));
+  world->seed = seed;
   world->dice = lw_dice_for ((LwDice){ 0 }, seed);
+  world->turn = above != NULL ? above->turn + 1 : 0;
+  world->depth = lw_stairs_depth_of (model, above != NULL ? above->depth : 0);
+  world->sprung = g_array_new (FALSE, FALSE, sizeof (int));
   world->blows = g_array_new (FALSE, FALSE, sizeof (LwBlow));
   world->crowd = lw_crowd_new (world->land->grid, model->level.actors.len);
   world->lively = g_tree_new (compare_indexes);
@@ -66,14 +97,18 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags)
   world->spellset = g_array_new (FALSE, FALSE, sizeof (int));
   world->area = lw_cell_array_new ();
   world->nearby = g_array_new (FALSE, FALSE, sizeof (int));
-  if (flags & LW_RUN_RECORD)
-    world->recorder = lw_recorder_new (model, seed);
 
   world->actors.len = model->level.actors.len;
   world->actors.items = g_new (LwActor, world->actors.len);
   for (guint i = 0; i < world->actors.len; i++)
     spawn (world, (int) i);
+  if (above != NULL)
+    carry_player (world, above);
+  lw_items_begin (world);
   lw_world_look (world);
+  if (flags & LW_RUN_RECORD)
+    world->recorder = lw_recorder_new (
+        world, above != NULL ? lw_recorder_get_trace (above->recorder) : NULL);
   return world;
 }
 
@@ -92,6 +127,10 @@ lw_world_free (LwWorld *world)
   g_tree_unref (world->lively);
   lw_crowd_free (world->crowd);
   g_array_unref (world->blows);
+  for (guint i = 0; i < world->items.len; i++)
+    g_array_unref (world->items.items[i].area);
+  g_free (world->items.items);
+  g_array_unref (world->sprung);
   for (guint i = 0; i < world->actors.len; i++)
     g_clear_pointer (&world->actors.items[i].memory.searched, g_array_unref);
   g_free (world->actors.items);
@@ -119,14 +158,16 @@ void
 lw_world_look (LwWorld *world)
 {
   LwCell eye = world->actors.items[LW_PLAYER].at;
+  int radius = lw_model_sight (world->model, &world->model->player, 0);
 
   if (!world->view_is_stale || !lw_cell_is_set (eye))
     return;
 
   lw_view_clear (world->view);
   if (world->settings->sight == LW_SIGHT_SHADOWCAST)
-    lw_view_cast_shadows (world->view, eye,
-                          lw_model_sight (world->model, &world->model->player, 0));
+    lw_view_cast_shadows (world->view, eye, radius);
+  else if (world->settings->sight == LW_SIGHT_RAYS)
+    lw_view_cast_rays (world->view, eye, radius);
   else
     lw_view_flood_rooms (world->view, eye);
   world->view_is_stale = FALSE;

@@ -17,6 +17,7 @@ typedef enum
   LW_DICE_HARM,
   LW_DICE_HAZARD,
   LW_DICE_EMISSION,
+  LW_DICE_SPREAD,
 } LwPurpose;
 
 typedef struct
@@ -32,7 +33,8 @@ typedef struct
   int hp;
   int strength;
   int magic;
-  int energy;
+  int energy;      /* under the fraction clock, only what it owes for a costly step */
+  double fraction; /* of an action, saved up under that clock */
   guint statuses;
   guint n_rolls_used;
   LwMemory memory;
@@ -49,17 +51,31 @@ typedef struct
   LwDice dice;
 } LwBlow;
 
+typedef struct
+{
+  const LwItem *kind;
+  LwCell at;
+  GArray *area; /* of LwCell */
+  gboolean sprung;
+} LwLyingItem;
+
+/* One floor of a run. */
 struct _LwWorld
 {
   LwModel *model;
   const LwSettings *settings;
   LwLand *land;
+  gint64 seed;
   LwDice dice;
   int turn;
+  int depth;
+  int kills, experience;
   LwEnding ending;
   LW_LIST (LwActor) actors;
-  int time_owed; /* the player's, toward the next round */
-  GArray *blows; /* queued this turn */
+  LW_LIST (LwLyingItem) items;
+  GArray *sprung; /* the items that have been set off, in that order */
+  int time_owed;  /* the player's, toward the next round */
+  GArray *blows;  /* queued this turn */
   LwCrowd *crowd;
   GTree *lively; /* grid index → the turn that it became so, for cells that emit or decay */
 
@@ -77,7 +93,8 @@ struct _LwWorld
   LwRecorder *recorder; /* NULL when nothing is recorded */
 };
 
-LwWorld *lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags);
+/* @above is the floor that the player comes down from, or NULL at the start of a run. */
+LwWorld *lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags, const LwWorld *above);
 void lw_world_free (LwWorld *world);
 
 /* Covers all that can affect a later turn; see LW_HASH_VERSION. */

@@ -2,8 +2,10 @@ core_sources += files(
   'lw-act.c',
   'lw-clock.c',
   'lw-combat.c',
+  'lw-describe.c',
   'lw-hash.c',
   'lw-health.c',
+  'lw-items.c',
   'lw-judge.c',
   'lw-memory.c',
   'lw-nature.c',
@@ -11,5 +13,6 @@ core_sources += files(
   'lw-player.c',
   'lw-recorder.c',
   'lw-run.c',
+  'lw-stairs.c',
   'lw-world.c',
 )

@@ -15,6 +15,8 @@ struct _LwDecisionRows
 {
   LwLibrary *library;
   gint64 trace;
+  int first_actor; /* of this floor: actors and choices are numbered through the trace */
+  int n_actors, n_choices;
   int *no_rule_choices; /* by rule set and phase; the choices for its rules follow each */
   sqlite3_stmt *insert_batch;
   Row pending[BATCH_ROWS];
@@ -28,12 +30,13 @@ add_actors (LwDecisionRows *rows, const LwTraceHeader *header)
   g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
       rows->library, "INSERT INTO actor (trace, number, name, monster) VALUES (?, ?, ?, ?)", NULL);
 
-  for (guint i = 0; i < header->cast.len; i++)
+  rows->first_actor = rows->n_actors;
+  for (guint i = 0; i < header->cast.len; i++, rows->n_actors++)
     {
       const LwActorInfo *actor = &header->cast.items[i];
 
       lw_sql_rerun (rows->library, insert,
-                    LW_SQL_VALUES (LW_SQL_INT (rows->trace), LW_SQL_INT (i),
+                    LW_SQL_VALUES (LW_SQL_INT (rows->trace), LW_SQL_INT (rows->n_actors),
                                    LW_SQL_TEXT (actor->id), LW_SQL_TEXT (actor->name)));
     }
 }
@@ -45,20 +48,21 @@ add_choices (LwDecisionRows *rows, const LwTraceHeader *header)
   g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
       rows->library,
       "INSERT INTO choice (trace, number, phase, rule_set, rule) VALUES (?, ?, ?, ?, ?)", NULL);
-  int number = 0;
 
+  rows->no_rule_choices = g_renew (int, rows->no_rule_choices,
+                                   LW_N_PHASES *(gsize) header->rule_sets.len);
   for (guint i = 0; i < header->rule_sets.len * LW_N_PHASES; i++)
     {
       const LwRuleSetInfo *set = &header->rule_sets.items[i / LW_N_PHASES];
       guint phase = i % LW_N_PHASES;
 
-      rows->no_rule_choices[i] = number;
-      for (int rule = -1; rule < (int) set->phases[phase].len; rule++, number++)
+      rows->no_rule_choices[i] = rows->n_choices;
+      for (int rule = -1; rule < (int) set->phases[phase].len; rule++, rows->n_choices++)
         {
           const char *name = rule >= 0 ? set->phases[phase].items[rule].name : NULL;
 
           lw_sql_rerun (rows->library, insert,
-                        LW_SQL_VALUES (LW_SQL_INT (rows->trace), LW_SQL_INT (number),
+                        LW_SQL_VALUES (LW_SQL_INT (rows->trace), LW_SQL_INT (rows->n_choices),
                                        LW_SQL_TEXT (lw_phase_names[phase]), LW_SQL_TEXT (set->name),
                                        LW_SQL_TEXT (name)));
         }
@@ -90,16 +94,13 @@ flush (LwDecisionRows *rows, sqlite3_stmt *insert)
 }
 
 LwDecisionRows *
-lw_decision_rows_begin (LwLibrary *library, gint64 trace, const LwTraceHeader *header)
+lw_decision_rows_begin (LwLibrary *library, gint64 trace)
 {
   LwDecisionRows *rows = g_new0 (LwDecisionRows, 1);
 
   rows->library = library;
   rows->trace = trace;
-  rows->no_rule_choices = g_new (int, (gsize) header->rule_sets.len *LW_N_PHASES);
   rows->insert_batch = prepare_insert (rows, BATCH_ROWS);
-  add_actors (rows, header);
-  add_choices (rows, header);
   return rows;
 }
 
@@ -110,13 +111,19 @@ make_row (const LwDecisionRows *rows, int turn, int seq, const LwRecord *record)
   int choice = rows->no_rule_choices[thought->rule_set * LW_N_PHASES + thought->phase] + 1
                + thought->rule;
 
-  return (Row){ { turn, seq, record->actor, choice, (int) record->deed.action.type,
-                  (int) record->deed.outcome, record->at.x, record->at.y } };
+  return (Row){ { turn, seq, rows->first_actor + record->actor, choice,
+                  (int) record->deed.action.type, (int) record->deed.outcome, record->at.x,
+                  record->at.y } };
 }
 
 void
-lw_decision_rows_add (LwDecisionRows *rows, const LwTurn *turn)
+lw_decision_rows_add (LwDecisionRows *rows, const LwTraceHeader *header, const LwTurn *turn)
 {
+  if (turn->number == header->first_turn)
+    {
+      add_actors (rows, header);
+      add_choices (rows, header);
+    }
   for (guint seq = 0; seq < turn->records.len; seq++)
     {
       if (turn->records.items[seq].kind != LW_RECORD_DECISION)

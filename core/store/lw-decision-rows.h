@@ -5,10 +5,10 @@
 
 typedef struct _LwDecisionRows LwDecisionRows;
 
-/* Stores the names that the rows will refer to by number. */
-LwDecisionRows *lw_decision_rows_begin (LwLibrary *library, gint64 trace,
-                                        const LwTraceHeader *header);
-void lw_decision_rows_add (LwDecisionRows *rows, const LwTurn *turn);
+LwDecisionRows *lw_decision_rows_begin (LwLibrary *library, gint64 trace);
+
+/* On a floor's first turn, it also stores the names that the rows will refer to by number. */
+void lw_decision_rows_add (LwDecisionRows *rows, const LwTraceHeader *header, const LwTurn *turn);
 
 /* Writes what is pending and frees @rows. Returns how many decisions there were. */
 gint64 lw_decision_rows_end (LwDecisionRows *rows);

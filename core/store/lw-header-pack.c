@@ -37,6 +37,8 @@ typedef LW_LIST (guint8) AnyList;
 #define INT(low, high) .type = COLUMN_INT, .min = (low), .max = (high)
 #define COLOR INT (LW_NO_COLOR, 0xffffff)
 #define TEXT .type = COLUMN_TEXT
+#define TEXT_OR_NULL .type = COLUMN_TEXT_OR_NULL
+#define COORDINATE INT (0, LW_MAX_MAP_SIDE - 1)
 #define LIST(Item, table, low, high) \
   .type = COLUMN_LIST, .item_size = sizeof (Item), .columns = (table), .min = (low), .max = (high)
 #define ANY_LIST(Item, table) LIST (Item, table, 0, LW_MAX_NODES)
@@ -55,7 +57,7 @@ static const Column field_columns[] = {
 
 static const Column terrain_columns[] = {
   { MEMBER (LwTerrainInfo, name), TEXT },
-  { MEMBER (LwTerrainInfo, token), .type = COLUMN_TEXT_OR_NULL },
+  { MEMBER (LwTerrainInfo, token), TEXT_OR_NULL },
   { MEMBER (LwTerrainInfo, glyph), TEXT },
   { MEMBER (LwTerrainInfo, color), COLOR },
   { MEMBER (LwTerrainInfo, background), COLOR },
@@ -101,6 +103,34 @@ static const Column actor_columns[] = {
   { MEMBER (LwActorInfo, color), COLOR },
   { MEMBER (LwActorInfo, faction), INT (0, LW_N_FACTIONS - 1) },
   { MEMBER (LwActorInfo, max_hp), INT (1, LW_MAX_AMOUNT) },
+  { MEMBER (LwActorInfo, death_message), TEXT_OR_NULL },
+  { NULL },
+};
+
+static const Column item_kind_columns[] = {
+  { MEMBER (LwItemKindInfo, name), TEXT },
+  { MEMBER (LwItemKindInfo, token), TEXT },
+  { MEMBER (LwItemKindInfo, color), COLOR },
+  { MEMBER (LwItemKindInfo, hidden), INT (FALSE, TRUE) },
+  { MEMBER (LwItemKindInfo, used_up), INT (FALSE, TRUE) },
+  { MEMBER (LwItemKindInfo, wall_color), COLOR },
+  { MEMBER (LwItemKindInfo, message), TEXT_OR_NULL },
+  { MEMBER (LwItemKindInfo, warning), TEXT_OR_NULL },
+  { MEMBER (LwItemKindInfo, death_message), TEXT_OR_NULL },
+  { NULL },
+};
+
+static const Column cell_columns[] = {
+  { MEMBER (LwCell, x), COORDINATE },
+  { MEMBER (LwCell, y), COORDINATE },
+  { NULL },
+};
+
+static const Column item_columns[] = {
+  { MEMBER (LwItemInfo, kind), INT (0, G_MAXINT) },
+  { MEMBER (LwItemInfo, at.x), COORDINATE },
+  { MEMBER (LwItemInfo, at.y), COORDINATE },
+  { MEMBER (LwItemInfo, area), ANY_LIST (LwCell, cell_columns) },
   { NULL },
 };
 
@@ -109,7 +139,10 @@ static const Column header_columns[] = {
   { MEMBER (LwTraceHeader, seed), .type = COLUMN_INT64 },
   { MEMBER (LwTraceHeader, preset), TEXT },
   { MEMBER (LwTraceHeader, awareness), INT (0, LW_N_AWARENESSES - 1), .optional = TRUE },
-  { MEMBER (LwTraceHeader, width), INT (1, LW_MAX_MAP_SIDE) },
+  { MEMBER (LwTraceHeader, death_message), TEXT_OR_NULL },
+  { MEMBER (LwTraceHeader, level), TEXT_OR_NULL },
+  { MEMBER (LwTraceHeader, depth), INT (1, G_MAXINT) },
+{ MEMBER (LwTraceHeader, width), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, height), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, symbols), ANY_LIST (const char *, name_columns) },
   { MEMBER (LwTraceHeader, fields), ANY_LIST (LwFieldInfo, field_columns) },
@@ -118,6 +151,8 @@ static const Column header_columns[] = {
   { MEMBER (LwTraceHeader, rule_sets), ANY_LIST (LwRuleSetInfo, rule_set_columns) },
   { MEMBER (LwTraceHeader, overrides), ANY_LIST (LwClauseInfos, override_columns) },
   { MEMBER (LwTraceHeader, cast), LIST (LwActorInfo, actor_columns, 1, LW_MAX_ACTORS + 1) },
+  { MEMBER (LwTraceHeader, item_kinds), ANY_LIST (LwItemKindInfo, item_kind_columns) },
+  { MEMBER (LwTraceHeader, items), ANY_LIST (LwItemInfo, item_columns) },
   { NULL },
 };
 /* clang-format on */
@@ -331,6 +366,23 @@ rules_are_valid (const LwTraceHeader *header)
   return TRUE;
 }
 
+static gboolean
+items_are_valid (const LwTraceHeader *header)
+{
+  for (guint i = 0; i < header->items.len; i++)
+    {
+      const LwItemInfo *item = &header->items.items[i];
+
+      if ((guint) item->kind >= header->item_kinds.len
+          || !lw_cell_within (item->at, header->width, header->height))
+        return FALSE;
+      for (guint cell = 0; cell < item->area.len; cell++)
+        if (!lw_cell_within (item->area.items[cell], header->width, header->height))
+          return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 lw_header_unpack (LwTraceHeader *header, GBytes *packed)
 {
@@ -345,5 +397,5 @@ lw_header_unpack (LwTraceHeader *header, GBytes *packed)
   table = swap_if_big_endian (stored);
   return unpack_columns (header->arena, table, header_columns, (AnyList){ (guint8 *) header, 1 },
                          sizeof *header)
-         && unpack_map (header, table) && rules_are_valid (header);
+         && unpack_map (header, table) && rules_are_valid (header) && items_are_valid (header);
 }

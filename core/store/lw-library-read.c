@@ -95,12 +95,21 @@ lw_library_list (LwLibrary *library, GError **error)
   return lw_sql_finish (library, error) ? g_steal_pointer (&entries) : NULL;
 }
 
+static gboolean
+read_floor (LwBlobCodec *codec, sqlite3_stmt *row, int column, LwTrace *trace)
+{
+  g_autoptr (GBytes) header = column_blob (codec, row, column);
+
+  return header != NULL && lw_trace_get_last_turn (trace) >= 0
+         && lw_header_unpack (lw_trace_add_floor (trace), header);
+}
+
 /* Checksums vouch for the later turns, which are unpacked only when they are shown. */
 static gboolean
 read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn, LwTrace *trace)
 {
   g_autoptr (sqlite3_stmt) rows = lw_sql_prepare (
-      library, "SELECT number, packed FROM turn WHERE trace = ? ORDER BY number",
+      library, "SELECT number, packed, floor_header FROM turn WHERE trace = ? ORDER BY number",
       LW_SQL_VALUES (LW_SQL_INT (id)));
   g_autoptr (LwTurn) first = NULL;
 
@@ -109,6 +118,8 @@ read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn,
       g_autoptr (GBytes) packed = column_blob (codec, rows, 1);
 
       if (packed == NULL || sqlite3_column_int64 (rows, 0) != lw_trace_get_last_turn (trace) + 1)
+        return FALSE;
+      if (sqlite3_column_type (rows, 2) != SQLITE_NULL && !read_floor (codec, rows, 2, trace))
         return FALSE;
       lw_trace_append (trace, packed);
     }

@@ -48,12 +48,12 @@ digest_revision (const LwModel *model, const char *inputs)
   digest_text (checksum, model->project_file != NULL ? model->project_file : "");
   digest_text (checksum, model->file);
   digest_text (checksum, inputs);
-  for (guint i = 0; i < model->sources.len; i++)
+  for (guint i = 0; i < lw_model_count_sources (model); i++)
     {
-      g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256,
-                                                              model->sources.items[i].text);
+      const LwSource *source = lw_model_source (model, i);
+      g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
 
-      digest_text (checksum, model->sources.items[i].name);
+      digest_text (checksum, source->name);
       digest_text (checksum, digest);
     }
   return g_strdup (g_checksum_get_string (checksum));
@@ -62,7 +62,7 @@ digest_revision (const LwModel *model, const char *inputs)
 static void
 save_source (const Save *save, gint64 revision, guint position)
 {
-  const LwSource *source = &save->model->sources.items[position];
+  const LwSource *source = lw_model_source (save->model, position);
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
 
   lw_sql_run (save->library, "INSERT OR IGNORE INTO content (digest, body) VALUES (?, ?)",
@@ -111,7 +111,7 @@ save_revision (const Save *save, gint64 scenario, const LwInputs *inputs)
                      LW_SQL_TEXT (digest), LW_SQL_TEXT (model->project_file),
                      LW_SQL_TEXT (model->file), LW_SQL_TEXT (header->preset),
                      LW_SQL_INT (header->seed), LW_SQL_TEXT (script)));
-  for (guint i = 0; i < model->sources.len; i++)
+  for (guint i = 0; i < lw_model_count_sources (model); i++)
     save_source (save, revision, i);
   return revision;
 }
@@ -136,16 +136,23 @@ fail_as_unfit (const Save *save)
                save->library->name);
 }
 
-static gint64
-save_header (const Save *save, gint64 revision)
+static GBytes *
+header_to_blob (const Save *save, const LwTraceHeader *header)
 {
-  g_autoptr (GBytes) packed = lw_header_pack (lw_trace_get_header (save->trace));
-  g_autoptr (GBytes) blob = lw_blob_compress (save->codec, packed);
+  g_autoptr (GBytes) packed = lw_header_pack (header);
+  GBytes *blob = lw_blob_compress (save->codec, packed);
   g_autoptr (LwTrace) proof = lw_trace_new ();
 
   /* Better to refuse now than to keep what could never be opened. */
   if (blob == NULL || !lw_header_unpack (lw_trace_get_header (proof), packed))
     fail_as_unfit (save);
+  return blob;
+}
+
+static gint64
+save_header (const Save *save, gint64 revision)
+{
+  g_autoptr (GBytes) blob = header_to_blob (save, lw_trace_get_header (save->trace));
 
   return lw_sql_run (
       save->library,
@@ -157,13 +164,23 @@ save_header (const Save *save, gint64 revision)
                      LW_SQL_BLOB (blob)));
 }
 
+/* The first turn of each floor after the first carries that floor's header. */
+static void
+save_later_header (const Save *save, gint64 id, const LwTraceHeader *header)
+{
+  g_autoptr (GBytes) blob = header_to_blob (save, header);
+
+  lw_sql_run (save->library, "UPDATE turn SET floor_header = ? WHERE trace = ? AND number = ?",
+              LW_SQL_VALUES (LW_SQL_BLOB (blob), LW_SQL_INT (id), LW_SQL_INT (header->first_turn)));
+}
+
 static void
 save_turns (const Save *save, gint64 id)
 {
   LwLibrary *library = save->library;
   g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
       library, "INSERT INTO turn (trace, number, packed) VALUES (?, ?, ?)", NULL);
-  LwDecisionRows *rows = lw_decision_rows_begin (library, id, lw_trace_get_header (save->trace));
+  LwDecisionRows *rows = lw_decision_rows_begin (library, id);
   gint64 decisions;
 
   for (int number = 0; number <= lw_trace_get_last_turn (save->trace) && library->failure == NULL;
@@ -179,10 +196,12 @@ save_turns (const Save *save, gint64 id)
       else if (blob == NULL || turn == NULL)
         fail_as_unfit (save);
       else
-        lw_decision_rows_add (rows, turn);
+        lw_decision_rows_add (rows, lw_trace_header_at (save->trace, number), turn);
       lw_sql_rerun (library, insert,
                     LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (number), LW_SQL_BLOB (blob)));
     }
+  for (guint floor = 1; floor < lw_trace_count_floors (save->trace); floor++)
+    save_later_header (save, id, lw_trace_get_floor (save->trace, floor));
   decisions = lw_decision_rows_end (rows);
   lw_sql_run (library, "UPDATE trace SET decisions = ? WHERE id = ?",
               LW_SQL_VALUES (LW_SQL_INT (decisions), LW_SQL_INT (id)));

@@ -32,7 +32,7 @@ static const char *const migrations[] = {
 
   "CREATE TABLE turn (\n"
   "  trace INTEGER NOT NULL REFERENCES trace ON DELETE CASCADE, number INTEGER NOT NULL,\n"
-  "  packed BLOB NOT NULL, UNIQUE (trace, number)) STRICT;\n"
+  "  packed BLOB NOT NULL, floor_header BLOB, UNIQUE (trace, number)) STRICT;\n"
 
   "CREATE TABLE actor (\n"
   "  trace INTEGER REFERENCES trace ON DELETE CASCADE, number INTEGER,\n"

@@ -284,7 +284,8 @@ lw_expect_check (LwModel *model, gint64 seed)
       for (guint i = 0; i < results->len; i++)
         if (g_array_index (results, LwExpectResult, i).turn == UNDECIDED)
           n_undecided -= judge (&now, &g_array_index (results, LwExpectResult, i),
-                                lw_run_get_ending (run) != LW_ENDING_NONE);
+                                lw_run_get_ending (run) != LW_ENDING_NONE
+                                    || lw_run_is_on_stairs (run));
       carry_terrain_over (&now);
       lw_trace_forget_before (trace, turn->number);
     }

@@ -4,18 +4,26 @@
 
 #include <string.h>
 
-LwFrame *
-lw_frame_new (LwTrace *trace)
+static LwFrame *
+frame_on_floor (LwTrace *trace, const LwTraceHeader *header)
 {
-  g_autoptr (LwFrame) frame = g_new0 (LwFrame, 1);
-  const LwTraceHeader *header = lw_trace_get_header (trace);
+  LwFrame *frame = g_new0 (LwFrame, 1);
 
   frame->trace = lw_trace_ref (trace);
   frame->header = header;
   frame->actors = g_new0 (LwActorState, header->cast.len);
   frame->cells = g_memdup2 (header->cells, sizeof *header->cells * header->width * header->height);
+  frame->sprung = g_malloc0 (header->items.len + 1);
   frame->changes = g_array_new (FALSE, FALSE, sizeof (LwTerrainChange));
   frame->changes_before = g_array_new (FALSE, FALSE, sizeof (guint));
+  return frame;
+}
+
+LwFrame *
+lw_frame_new (LwTrace *trace)
+{
+  g_autoptr (LwFrame) frame = frame_on_floor (trace, lw_trace_get_header (trace));
+
   return lw_frame_seek (frame, 0, 0) ? g_steal_pointer (&frame) : NULL;
 }
 
@@ -26,6 +34,7 @@ lw_frame_free (LwFrame *frame)
   g_clear_pointer (&frame->previous, lw_turn_free);
   g_free (frame->actors);
   g_free (frame->cells);
+  g_free (frame->sprung);
   g_array_unref (frame->changes);
   g_array_unref (frame->changes_before);
   lw_trace_unref (frame->trace);
@@ -35,7 +44,8 @@ lw_frame_free (LwFrame *frame)
 static gboolean
 read_changes_through (LwFrame *frame, int turn)
 {
-  for (int next = (int) frame->changes_before->len; next <= turn; next++)
+  for (int next = frame->header->first_turn + (int) frame->changes_before->len; next <= turn;
+       next++)
     {
       guint before = frame->changes->len;
 
@@ -81,7 +91,7 @@ play_record (const LwRecord *record, LwActorState *actor)
     }
   else if (record->event.type == LW_EVENT_DISPLACED)
     actor->at = record->at;
-  else if (record->event.type == LW_EVENT_DAMAGE)
+  else if (record->event.type == LW_EVENT_DAMAGE || record->event.type == LW_EVENT_HEALED)
     actor->hp = record->event.value;
   else if (record->event.type == LW_EVENT_STATUS_GAINED)
     actor->statuses |= LW_STATUS_BIT (record->event.value);
@@ -94,15 +104,22 @@ play (LwFrame *frame)
 {
   gboolean whole = frame->previous == NULL || frame->n_played == frame->turn->records.len;
   const LwTurn *start = whole ? frame->turn : frame->previous;
-  guint n_changes = g_array_index (frame->changes_before, guint, frame->turn->number);
+  guint n_changes = g_array_index (frame->changes_before, guint,
+                                   frame->turn->number - frame->header->first_turn);
 
   memcpy (frame->actors, start->actors.items, start->actors.len * sizeof *frame->actors);
+  memset (frame->sprung, FALSE, frame->header->items.len);
+  for (guint i = 0; i < start->sprung.len; i++)
+    frame->sprung[start->sprung.items[i]] = TRUE;
+
   for (guint i = 0; i < frame->n_played; i++)
     {
       const LwRecord *record = &frame->turn->records.items[i];
 
       if (record->event.type == LW_EVENT_TERRAIN)
         n_changes++;
+      else if (record->event.type == LW_EVENT_ITEM)
+        frame->sprung[record->event.value] = TRUE;
       else if (!whole)
         play_record (record, &frame->actors[record->actor]);
     }
@@ -120,9 +137,9 @@ load_turn (LwFrame *frame, int number)
 
   if (frame->turn != NULL && frame->turn->number == number - 1)
     previous = g_steal_pointer (&frame->turn);
-  else if (number > 0)
+  else if (number > frame->header->first_turn)
     previous = lw_trace_unpack (frame->trace, number - 1);
-  if (number > 0 && previous == NULL)
+  if (number > frame->header->first_turn && previous == NULL)
     return FALSE;
 
   g_clear_pointer (&frame->turn, lw_turn_free);
@@ -132,10 +149,26 @@ load_turn (LwFrame *frame, int number)
   return TRUE;
 }
 
+static gboolean
+load_floor (LwFrame *frame, int turn)
+{
+  g_autoptr (LwFrame)
+      other = frame_on_floor (frame->trace, lw_trace_header_at (frame->trace, turn));
+  LwFrame old = *frame;
+
+  if (!load_turn (other, turn))
+    return FALSE;
+  *frame = *other;
+  *other = old;
+  return TRUE;
+}
+
 gboolean
 lw_frame_seek (LwFrame *frame, int turn, int n_played)
 {
   turn = CLAMP (turn, 0, lw_trace_get_last_turn (frame->trace));
+  if (lw_trace_header_at (frame->trace, turn) != frame->header && !load_floor (frame, turn))
+    return FALSE;
   if ((frame->turn == NULL || frame->turn->number != turn) && !load_turn (frame, turn))
     return FALSE;
 

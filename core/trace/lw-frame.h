@@ -10,14 +10,16 @@
 typedef struct
 {
   LwTrace *trace;
-  const LwTraceHeader *header;
+  const LwTraceHeader *header; /* of the turn's floor: a seek may change it, and the cast with it */
   LwTurn *turn;
-  LwTurn *previous;     /* the turn before; NULL at turn 0 */
+  LwTurn *previous;     /* the turn before; NULL on a floor's first */
   guint n_played;       /* the first so many of the turn's records have happened */
   LwActorState *actors; /* the whole cast, now */
   guint16 *cells;       /* terrain now, row by row */
+  guint8 *sprung;       /* for each of the header's items, whether it has been set off by now */
+
   /* Private */
-  GArray *changes;        /* of terrain, in the turns read so far */
+  GArray *changes;        /* of terrain, in the floor's turns read so far */
   GArray *changes_before; /* for each of those turns, how many came before it */
   guint n_applied;
 } LwFrame;

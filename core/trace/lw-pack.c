@@ -255,16 +255,21 @@ join (LwPacker *packer)
 }
 
 GBytes *
-lw_packer_finish (LwPacker *packer, const LwActorState *actors, LwCells view, guint64 hash)
+lw_packer_finish (LwPacker *packer, const LwTurn *end)
 {
-  guint n_actors = packer->header->cast.len;
-  guint8 *out = put (reserve (packer, 4 * (gsize) n_actors + 3 * (gsize) view.len),
-                     LW_N_RECORD_KINDS);
+  const LwActorState *actors = end->actors.items;
+  guint8 *out = put (
+      reserve (packer, 4 * (gsize) end->actors.len + 3 * (gsize) end->view.len + end->sprung.len),
+      LW_N_RECORD_KINDS);
   GBytes *packed;
 
-  for (guint i = 0; i < n_actors; i++)
+  for (guint i = 0; i < end->actors.len; i++)
     out = put (put (put_cell (out, actors[i].at), actors[i].hp), actors[i].statuses);
-  out = put (put_view (out, view), (gint64) hash);
+  out = put (put_view (out, end->view), end->sprung.len);
+  for (guint i = 0; i < end->sprung.len; i++)
+    out = put (out, end->sprung.items[i]);
+  out = put (put (put (out, end->tally.kills), end->tally.experience), end->tally.magic);
+  out = put (out, (gint64) end->hash);
   packer->length = out - packer->bytes;
   packed = join (packer);
 

@@ -5,6 +5,8 @@
  *   records, ended by LW_N_RECORD_KINDS
  *   each actor's state
  *   the view, as runs of cells in a row, ended by a run of none
+ *   the items that have been set off: a count, then each
+ *   the tally
  *   the hash
  *
  * Numbers are zigzag LEB128. A percept lists only the fields that differ from the percept before
@@ -36,8 +38,8 @@ void lw_packer_free (LwPacker *packer);
 
 void lw_packer_add (LwPacker *packer, const LwRecord *record);
 
-/* Ends the turn, and starts the next. @actors holds the whole cast. */
-GBytes *lw_packer_finish (LwPacker *packer, const LwActorState *actors, LwCells view, guint64 hash);
+/* Ends the turn with all of @end but its records, and starts the next. */
+GBytes *lw_packer_finish (LwPacker *packer, const LwTurn *end);
 
 /* NULL if the bytes are damaged. */
 LwTurn *lw_unpack_turn (const LwTraceHeader *header, GBytes *packed, int number);

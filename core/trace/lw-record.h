@@ -17,6 +17,11 @@ typedef enum
   LW_EVENT_DISPLACED, /* it came to the record's cell without a step, making way for `by` if anyone
                        */
   LW_EVENT_HEARD,     /* the shout of `by` */
+  LW_EVENT_HEALED,    /* it gained `amount`, making `value` hit points */
+  LW_EVENT_ITEM,      /* it set off the header's item `value` */
+  LW_EVENT_WARNED,    /* it is near the header's item `value`, which has not been set off */
+  LW_EVENT_STAIRS,    /* it took the stairs */
+  LW_EVENT_ARRIVED, /* it came to depth `value`; the first turn of a later floor holds only this */
   LW_N_EVENTS,
 } LwEventType;
 
@@ -29,6 +34,7 @@ typedef enum
   LW_CAUSE_SPELL,
   LW_CAUSE_POISON,
   LW_CAUSE_TERRAIN,
+  LW_CAUSE_ITEM,
   LW_N_CAUSES,
 } LwCause;
 
@@ -38,7 +44,7 @@ typedef struct
   LwEventType type;
   int by; /* or LW_NOBODY */
   LwCause cause;
-  int name; /* the symbol of the spell or terrain behind it, or -1 */
+  int name; /* the symbol of the spell, terrain or item behind it, or -1 */
   int amount;
   int value;
 } LwEvent;
@@ -70,6 +76,14 @@ typedef struct
   guint statuses; /* LW_STATUS_BIT()s */
 } LwActorState;
 
+/* What is counted for the player alone. */
+typedef struct
+{
+  int kills;
+  int experience;
+  int magic;
+} LwTally;
+
 /* One turn, unpacked. Turn 0 has no records. */
 typedef struct
 {
@@ -78,6 +92,8 @@ typedef struct
   LW_LIST (LwRecord) records;    /* the index of each is its `seq` */
   LW_LIST (LwActorState) actors; /* the whole cast, as the turn ends */
   LwCells view;                  /* what the player saw after their move, in no order */
+  LwIndexes sprung;              /* the header's items that have been set off, as the turn ends */
+  LwTally tally;
   guint64 hash;
 } LwTurn;
 

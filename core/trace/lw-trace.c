@@ -4,22 +4,29 @@
 
 struct _LwTrace
 {
-  LwTraceHeader header;
-  GPtrArray *turns; /* of GBytes, from `first_turn` on */
+  GPtrArray *floors; /* of LwTraceHeader, each in its own arena */
+  GPtrArray *turns;  /* of GBytes, from `first_turn` on */
   int first_turn;
   gsize size;
   LwEnding ending;
 };
 
-const char *const lw_ending_names[LW_N_ENDINGS + 1] = { "none", "death" };
+const char *const lw_ending_names[LW_N_ENDINGS + 1] = { "none", "death", "victory" };
+
+static void
+free_header (gpointer data)
+{
+  lw_arena_free (((LwTraceHeader *) data)->arena);
+}
 
 LwTrace *
 lw_trace_new (void)
 {
   LwTrace *trace = g_atomic_rc_box_new0 (LwTrace);
 
-  trace->header.arena = lw_arena_create ();
+  trace->floors = g_ptr_array_new_with_free_func (free_header);
   trace->turns = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  lw_trace_add_floor (trace);
   return trace;
 }
 
@@ -34,7 +41,7 @@ clear_trace (gpointer data)
 {
   LwTrace *trace = data;
 
-  lw_arena_free (trace->header.arena);
+  g_ptr_array_unref (trace->floors);
   g_ptr_array_unref (trace->turns);
 }
 
@@ -47,7 +54,57 @@ lw_trace_unref (LwTrace *trace)
 LwTraceHeader *
 lw_trace_get_header (LwTrace *trace)
 {
-  return &trace->header;
+  return trace->floors->pdata[0];
+}
+
+LwTraceHeader *
+lw_trace_add_floor (LwTrace *trace)
+{
+  LwArena *arena = lw_arena_create ();
+  LwTraceHeader *header = lw_arena_new (arena, LwTraceHeader, 1);
+
+  header->arena = arena;
+  header->depth = (int) trace->floors->len + 1;
+  header->first_turn = lw_trace_get_last_turn (trace) + 1;
+  g_ptr_array_add (trace->floors, header);
+  return header;
+}
+
+guint
+lw_trace_count_floors (const LwTrace *trace)
+{
+  return trace->floors->len;
+}
+
+const LwTraceHeader *
+lw_trace_get_floor (const LwTrace *trace, guint floor)
+{
+  return trace->floors->pdata[floor];
+}
+
+guint
+lw_trace_floor_at (const LwTrace *trace, int turn)
+{
+  guint floor = trace->floors->len - 1;
+
+  while (floor > 0 && lw_trace_get_floor (trace, floor)->first_turn > turn)
+    floor--;
+  return floor;
+}
+
+const LwTraceHeader *
+lw_trace_header_at (const LwTrace *trace, int turn)
+{
+  return lw_trace_get_floor (trace, lw_trace_floor_at (trace, turn));
+}
+
+int
+lw_trace_floor_end (const LwTrace *trace, int turn)
+{
+  guint next = lw_trace_floor_at (trace, turn) + 1;
+
+  return next < trace->floors->len ? lw_trace_get_floor (trace, next)->first_turn - 1
+                                   : lw_trace_get_last_turn (trace);
 }
 
 int
@@ -102,7 +159,7 @@ lw_trace_forget_before (LwTrace *trace, int turn)
 LwTurn *
 lw_trace_unpack (const LwTrace *trace, int turn)
 {
-  return lw_unpack_turn (&trace->header, lw_trace_get_packed (trace, turn), turn);
+  return lw_unpack_turn (lw_trace_header_at (trace, turn), lw_trace_get_packed (trace, turn), turn);
 }
 
 int

@@ -1,5 +1,8 @@
 /* A recorded run. It holds all that is needed to draw and explain it, so it outlives the files
- * and the engine that made it. Turns are kept packed, and unpacked one at a time. */
+ * and the engine that made it. Turns are kept packed, and unpacked one at a time.
+ *
+ * A run that takes stairs has several floors, each with a header of its own. Turns are numbered
+ * through; all indexes in a turn refer to the header of its floor. */
 #pragma once
 
 #include "core/trace/lw-record.h"
@@ -28,7 +31,30 @@ typedef struct
   LwColor color;
   LwFaction faction;
   int max_hp;
+  const char *death_message; /* or NULL */
 } LwActorInfo;
+
+typedef struct
+{
+  const char *name;
+  const char *token;
+  LwColor color;
+  gboolean hidden;    /* until it is set off */
+  gboolean used_up;   /* once it is set off */
+  LwColor wall_color; /* from then on, or LW_NO_COLOR */
+
+  /* Each may be NULL. */
+  const char *message;
+  const char *warning;
+  const char *death_message;
+} LwItemKindInfo;
+
+typedef struct
+{
+  int kind;
+  LwCell at;
+  LwCells area; /* what it covers once it is set off */
+} LwItemInfo;
 
 typedef struct
 {
@@ -53,7 +79,7 @@ typedef struct
   LW_LIST (LwRuleInfo) phases[LW_N_PHASES];
 } LwRuleSetInfo;
 
-/* What stays the same throughout a run. */
+/* What stays the same on one floor of a run. */
 typedef struct
 {
   LwArena *arena; /* owns all that the header points to */
@@ -61,8 +87,12 @@ typedef struct
   gint64 seed;
   const char *preset;
   LwAwareness awareness;
+  const char *death_message; /* for a killer without one; may be NULL */
+  const char *level;         /* its file, or NULL for one generated during the run */
+  int depth;
+  int first_turn;
   int width, height;
-  guint16 *cells; /* terrain at turn 0, row by row */
+  guint16 *cells; /* terrain on the first turn, row by row */
   guint8 *dark;
   LW_LIST (const char *) symbols;
   LW_LIST (LwFieldInfo) fields;
@@ -71,6 +101,8 @@ typedef struct
   LW_LIST (LwRuleSetInfo) rule_sets;
   LW_LIST (LwClauseInfos) overrides; /* the clauses of each mind override */
   LW_LIST (LwActorInfo) cast;        /* LW_PLAYER first */
+  LW_LIST (LwItemKindInfo) item_kinds;
+  LW_LIST (LwItemInfo) items;
 } LwTraceHeader;
 
 /* Stored by number: append only. */
@@ -78,6 +110,7 @@ typedef enum
 {
   LW_ENDING_NONE, /* the run could go on */
   LW_ENDING_DEATH,
+  LW_ENDING_VICTORY,
   LW_N_ENDINGS,
 } LwEnding;
 
@@ -90,7 +123,18 @@ LwTrace *lw_trace_new (void);
 LwTrace *lw_trace_ref (LwTrace *trace);
 void lw_trace_unref (LwTrace *trace);
 
+/* Of the first floor. */
 LwTraceHeader *lw_trace_get_header (LwTrace *trace);
+
+/* Starts another floor with the turn that is appended next. Returns its header, to be filled. */
+LwTraceHeader *lw_trace_add_floor (LwTrace *trace);
+guint lw_trace_count_floors (const LwTrace *trace);
+const LwTraceHeader *lw_trace_get_floor (const LwTrace *trace, guint floor);
+
+/* The floor that @turn was played on, its header, and the last turn so far on that floor. */
+guint lw_trace_floor_at (const LwTrace *trace, int turn);
+const LwTraceHeader *lw_trace_header_at (const LwTrace *trace, int turn);
+int lw_trace_floor_end (const LwTrace *trace, int turn);
 
 /* The number of the last turn; -1 before turn 0 is appended. */
 int lw_trace_get_last_turn (const LwTrace *trace);

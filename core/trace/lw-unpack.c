@@ -272,6 +272,8 @@ get_event (Unpacker *in, LwEvent *event)
     n_values = in->header->terrains.len;
   else if (event->type == LW_EVENT_STATUS_GAINED || event->type == LW_EVENT_STATUS_LOST)
     n_values = LW_N_STATUSES;
+  else if (event->type == LW_EVENT_ITEM || event->type == LW_EVENT_WARNED)
+    n_values = in->header->items.len;
   event->value = get_index (in, n_values);
 }
 
@@ -373,6 +375,12 @@ lw_unpack_turn (const LwTraceHeader *header, GBytes *packed, int number)
       turn->actors.items[i].statuses = get_index (&in, LW_STATUS_BIT (LW_N_STATUSES));
     }
   get_view (&in, &turn->view);
+  lw_list_init (turn->sprung, in.arena, get_count (&in));
+  for (guint i = 0; i < turn->sprung.len; i++)
+    turn->sprung.items[i] = get_index (&in, header->items.len);
+  turn->tally.kills = get_index (&in, G_MAXINT);
+  turn->tally.experience = get_index (&in, G_MAXINT);
+  turn->tally.magic = get_index (&in, G_MAXINT);
   turn->hash = get (&in);
   return in.damaged || in.next != in.end ? NULL : g_steal_pointer (&turn);
 }

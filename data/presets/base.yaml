@@ -1,4 +1,4 @@
-# Read before every preset: the numbers, spells and rule sets that they share.
+# Read before every preset: the numbers, spells, items and rule sets that they share.
 preset: wilds                   # for a file that names none
 
 settings:
@@ -19,6 +19,17 @@ settings:
   casting_is_free: true
   strikes_need_footing: true
   attacks_reveal: false
+  auto_attack: false
+  stairs_lead_to: victory
+  last_depth: 5
+  splits: 16
+  split_aspect: 1.25
+  smallest_room: 6
+  largest_room: 15
+  cave_walls: 46
+  spawns: 1
+  spawns_per_depth: 1
+  cells_per_spawn: 200
 
 player: {name: Player, token: "@", color: white, hp: 20, strength: 4}
 
@@ -83,6 +94,17 @@ spells:
     range: 0
     attack: false
 
+items:
+  - name: potion
+    description: Drunk by a player who steps on it.
+    token: "+"
+    color: "#f66fb8"
+    acts: once
+    heals: 3
+    spawns: 2
+    spawns_per_depth: 1
+    spawns_extra: 1
+
 rule_sets:
   - name: still
     description: Does nothing.
@@ -111,3 +133,7 @@ rule_sets:
     rules:
       - beeline
       - {when: [helper], do: heel}
+  - name: pursuer
+    description: Steps straight at a foe it perceives. Once all have moved, it hits what is in range.
+    rules: [step_toward]
+    after_moves: [attack_in_range]

@@ -15,6 +15,11 @@ settings:
     - {when: [ally, mind == chaser], use: ally}
   default_floor: room
   default_wall: wall
+  default_passage: passage
+  default_door: door
+  default_stairs: stairs_down
+  pools: [water]
+  pool_share: 4
 
 terrain:
   - name: wall
@@ -59,6 +64,7 @@ terrain:
     region: room
   - name: stairs_down
     token: ">"
+    stairs: true
     color: "#deddda"
     background: "#2c303b"
     region: room

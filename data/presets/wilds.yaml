@@ -15,6 +15,10 @@ settings:
     - {when: [helper], use: companion}
   default_floor: floor
   default_wall: wall
+  default_door: closed_door
+  default_stairs: stairs_down
+  pools: [shallow_water, deep_water, rubble, chasm, oil, web, lava]
+  pool_share: 14
 
 player:
   abilities: [open_doors]
@@ -223,6 +227,7 @@ terrain:
     closes: cupboard
   - name: stairs_down
     token: ">"
+    stairs: true
     color: "#deddda"
     background: "#2c303b"
 
