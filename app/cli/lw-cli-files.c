@@ -28,8 +28,8 @@ display_path (const LwCliFile *file, const char *name)
   return g_file_get_path (location);
 }
 
-static void
-print_diagnostics (const LwCliFile *file, const LwDiagnostics *diagnostics, GHashTable *said)
+void
+lw_cli_print_problems (const LwCliFile *file, const LwDiagnostics *diagnostics, GHashTable *said)
 {
   guint n_omitted = lw_diagnostics_get_n_omitted (diagnostics);
 
@@ -54,24 +54,30 @@ print_diagnostics (const LwCliFile *file, const LwDiagnostics *diagnostics, GHas
 }
 
 gboolean
-lw_cli_load (LwCliFile *file, const char *path, GHashTable *said)
+lw_cli_open (LwCliFile *file, const char *path)
 {
   g_autoptr (GFile) location = g_file_new_for_path (path);
-  g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
   g_autoptr (GError) error = NULL;
-  const char *name;
 
   file->path = g_strdup (path);
   file->project = lw_project_open (location, &error);
   if (file->project == NULL)
-    {
-      lw_cli_fail ("%s", error->message);
-      return FALSE;
-    }
+    lw_cli_fail ("%s", error->message);
+  return file->project != NULL;
+}
+
+gboolean
+lw_cli_load (LwCliFile *file, const char *path, GHashTable *said)
+{
+  g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
+  const char *name;
+
+  if (!lw_cli_open (file, path))
+    return FALSE;
 
   name = lw_project_get_opened_file (file->project);
   file->model = lw_project_load (file->project, name != NULL ? name : LW_PROJECT_FILE, diagnostics);
-  print_diagnostics (file, diagnostics, said);
+  lw_cli_print_problems (file, diagnostics, said);
   return file->model != NULL;
 }
 

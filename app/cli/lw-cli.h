@@ -28,6 +28,7 @@ LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_generate (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library (const LwCommand *command, GStrv *arguments);
 
 /* lw-cli-options.c. Each prints its own complaint. */
@@ -62,11 +63,17 @@ void lw_cli_file_clear (LwCliFile *file);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LwCliFile, lw_cli_file_clear)
 
+/* Opens the project of the file at @path, and loads nothing. FALSE after a complaint. */
+gboolean lw_cli_open (LwCliFile *file, const char *path);
+
 /* Prints the problems of the file at @path, but for those already in the set @said if that is not
  * NULL. FALSE if it has errors. */
 gboolean lw_cli_load (LwCliFile *file, const char *path, GHashTable *said);
 
-/* The same for a file that must be a level. */
+void lw_cli_print_problems (const LwCliFile *file, const LwDiagnostics *diagnostics,
+                            GHashTable *said);
+
+/* lw_cli_load() for a file that must be a level. */
 gboolean lw_cli_load_level (LwCliFile *file, const char *path);
 
 /* The files that @path stands for: itself, a project's file and levels, or all such under a

@@ -15,6 +15,8 @@ static const LwCommand commands[] = {
   { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
   { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
     lw_cli_test },
+  { "generate", N_ ("[PATH]"), N_ ("Make a level from a preset, a project or a monster file"),
+    lw_cli_generate },
   { "library", N_ ("list [PATH]"), N_ ("List the stored scenarios and traces"), lw_cli_library },
 };
 

@@ -267,13 +267,35 @@ make_stem (const char *title)
   return g_string_free (g_string_append (stem, length == 0 ? "level" : ""), FALSE);
 }
 
+static char *
+add_level (LwProject *project, const char *title, const GString *text)
+{
+  g_autofree char *stem = make_stem (title);
+  char *file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
+
+  lw_project_begin_step (project, _ ("New Level"));
+  for (guint number = 2; !lw_project_add_file (project, file, text->str, NULL); number++)
+    {
+      g_free (file);
+      file = g_strdup_printf (LW_LEVELS_FOLDER "/%s-%u.yaml", stem, number);
+    }
+  lw_project_end_step (project);
+  return file;
+}
+
+char *
+lw_level_create_generated (LwProject *project, const LwModel *generated, const char *title)
+{
+  g_autoptr (GString) text = lw_template_generated (generated, NULL);
+
+  return add_level (project, title, text);
+}
+
 char *
 lw_level_create (LwProject *project, const LwModel *model, const char *title, int width, int height,
                  GError **error)
 {
-  g_autofree char *stem = make_stem (title);
   g_autoptr (GString) text = NULL;
-  char *file;
 
   if (MIN (width, height) < LW_MIN_NEW_LEVEL_SIDE || MAX (width, height) > LW_MAX_MAP_SIDE)
     {
@@ -284,13 +306,5 @@ lw_level_create (LwProject *project, const LwModel *model, const char *title, in
     }
 
   text = lw_template_level (model, width, height);
-  file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
-  lw_project_begin_step (project, _ ("New Level"));
-  for (guint number = 2; !lw_project_add_file (project, file, text->str, NULL); number++)
-    {
-      g_free (file);
-      file = g_strdup_printf (LW_LEVELS_FOLDER "/%s-%u.yaml", stem, number);
-    }
-  lw_project_end_step (project);
-  return file;
+  return add_level (project, title, text);
 }

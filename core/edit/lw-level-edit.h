@@ -40,3 +40,6 @@ gboolean lw_level_remove_actor (LwProject *project, const LwModel *model, int ac
  * numbered if that name is taken. */
 char *lw_level_create (LwProject *project, const LwModel *model, const char *title, int width,
                        int height, GError **error);
+
+/* The same for the level of @generated; see lw_generate(). */
+char *lw_level_create_generated (LwProject *project, const LwModel *generated, const char *title);

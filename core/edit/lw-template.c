@@ -105,3 +105,55 @@ lw_template_level (const LwModel *model, int width, int height)
   g_string_append_printf (text, "player: {at: [%d, %d]}\n", width / 2, height / 2);
   return text;
 }
+
+static void
+append_cast (GString *text, const LwModel *model)
+{
+  const LwLevel *level = &model->level;
+
+  g_string_append_printf (text, "player: {at: [%d, %d]}\n", level->actors.items->at.x,
+                          level->actors.items->at.y);
+  for (guint i = LW_PLAYER + 1; i < level->actors.len; i++)
+    {
+      const LwPlacement *actor = &level->actors.items[i];
+      g_autofree char *name = lw_quote (model->monsters.items[actor->monster].def.name);
+
+      g_string_append_printf (text, "%s  - {id: %s, monster: %s, at: [%d, %d]}\n",
+                              i == LW_PLAYER + 1 ? "actors:\n" : "", actor->id, name, actor->at.x,
+                              actor->at.y);
+    }
+  for (guint i = 0; i < level->items.len; i++)
+    {
+      const LwPlacedItem *item = &level->items.items[i];
+      g_autofree char *name = lw_quote (model->items.items[item->item].def.name);
+
+      g_string_append_printf (text, "%s  - {item: %s, at: [%d, %d]}\n", i == 0 ? "items:\n" : "",
+                              name, item->at.x, item->at.y);
+    }
+}
+
+GString *
+lw_template_generated (const LwModel *generated, const char *sources)
+{
+  const LwLevel *level = &generated->level;
+  g_autoptr (LwLegend) legend = lw_legend_new (generated, TRUE);
+  GString *text = start_with_comment (_ (
+      "A generated level, yours to change. Its stairs lead to the next depth of the same seed."));
+
+  if (sources != NULL)
+    g_string_append (text, sources);
+  else if (generated->project_file == NULL)
+    append_sources (text, generated->lender);
+  g_string_append_printf (text, "seed: %" G_GINT64_FORMAT "\ndepth: %d\nlayout: %s\nmap: |\n",
+                          level->seed, level->depth, lw_layout_names[level->layout]);
+  for (int y = 0; y < level->height; y++)
+    {
+      g_string_append (text, "  ");
+      for (int x = 0; x < level->width; x++)
+        g_string_append (text, lw_legend_get_token (legend, level->cells[y * level->width + x]));
+      g_string_append_c (text, '\n');
+    }
+  append_legend (text, legend);
+  append_cast (text, generated);
+  return text;
+}

@@ -63,6 +63,21 @@ meeting_sentence (const LwTraceHeader *header, const char *actor, const LwRecord
 }
 
 static char *
+item_sentence (const LwTraceHeader *header, const char *actor, const LwEvent *event)
+{
+  const LwItemInfo *item = &header->items.items[event->value];
+  const LwItemKindInfo *kind = &header->item_kinds.items[item->kind];
+  const char *own = event->type == LW_EVENT_WARNED ? kind->warning : kind->message;
+
+  if (own != NULL)
+    return g_strdup (own);
+  if (event->type == LW_EVENT_WARNED)
+    return g_strdup_printf (_ ("%s senses a %s nearby."), actor, kind->name);
+  return g_strdup_printf (kind->used_up ? _ ("%s used the %s.") : _ ("%s set off the %s."), actor,
+                          kind->name);
+}
+
+static char *
 event_sentence (const LwTraceHeader *header, const LwRecord *record)
 {
   const LwEvent *event = &record->event;
@@ -89,6 +104,16 @@ event_sentence (const LwTraceHeader *header, const LwRecord *record)
     case LW_EVENT_BLOW_DROPPED:
       return g_strdup_printf (_ ("%s never landed on %s: one of them had died or moved away."),
                               source, actor);
+    case LW_EVENT_HEALED:
+      return g_strdup_printf (_ ("%s gained %d HP, making %d."), actor, event->amount,
+                              event->value);
+    case LW_EVENT_ITEM:
+    case LW_EVENT_WARNED:
+      return item_sentence (header, actor, event);
+    case LW_EVENT_STAIRS:
+      return g_strdup_printf (_ ("%s took the stairs."), actor);
+    case LW_EVENT_ARRIVED:
+      return g_strdup_printf (_ ("%s arrived on depth %d."), actor, event->value);
     case LW_EVENT_DISPLACED:
     case LW_EVENT_HEARD:
       return meeting_sentence (header, actor, record);

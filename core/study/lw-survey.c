@@ -1,3 +1,4 @@
+#include "core/grid/lw-rays.h"
 #include "core/grid/lw-sight.h"
 #include "core/mind/lw-patrolling.h"
 #include "core/study/lw-survey-private.h"
@@ -67,6 +68,9 @@ lw_surveyor_perceives (const LwSurveyor *surveyor, int actor, LwCell cell)
   if (uses_own_senses (surveyor, actor))
     return lw_sight_reaches (surveyor->land->grid, surveyor->actors[actor].at,
                              sight_of (surveyor, actor), cell);
+  if (actor != LW_PLAYER && surveyor->model->settings.awareness == LW_AWARENESS_LINE_OF_SIGHT)
+    return !lw_cell_is_set (
+        lw_ray_obstacle (surveyor->land->grid, surveyor->actors[actor].at, cell));
   return (actor != LW_PLAYER && surveyor->model->settings.awareness == LW_AWARENESS_ALWAYS)
          || lw_view_contains (surveyor->player_view, cell);
 }
