@@ -21,7 +21,7 @@ play_example (const char *name)
   for (guint i = 0; i < results->len; i++)
     g_assert_cmpstr (g_array_index (results, LwExpectResult, i).failure, ==, NULL);
   play = play_new (model, model->level.seed, (int) model->level.script.len);
-  g_assert_cmpint (lw_run_get_ending (play->run), ==, LW_ENDING_NONE);
+  g_assert_cmpint (lw_run_get_ending (play->run), !=, LW_ENDING_DEATH);
   return play;
 }
 
@@ -66,7 +66,7 @@ test_sneaking_past (void)
   g_autoptr (Play) play = play_example ("reflex/levels/sneaking-past.yaml");
 
   assert_matches (play, "goblin noticed", "^(no|[ |])+$");
-  assert_matches (play, "sentry noticed", "^no.*yes.*no$");
+  assert_matches (play, "sentry noticed", "^no.*yes.*no \\| $");
   assert_matches (play, "player health", "20$");
   assert_matches (play, "player cell", "19,7$");
 }

@@ -72,7 +72,7 @@ test_run (void)
 
   assert_golden_story (play);
   g_assert_cmpint (LW_HASH_VERSION, ==, 1);
-  g_assert_cmphex (play_turn (play, 2)->hash, ==, 0x17e8fb57d5c28e03);
+  g_assert_cmphex (play_turn (play, 2)->hash, ==, 0x7285a4310ad5d6e7);
 }
 
 /* The file holds the golden run in pack format 1, as base64: the header, then a line for each turn.

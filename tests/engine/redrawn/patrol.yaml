@@ -1,4 +1,5 @@
 description: The golem has no waypoints, and the player crosses its round from one nook to another.
+settings: {stairs_lead_to: nowhere}
 map: |
   ###################
   #....#########....#

@@ -1,6 +1,7 @@
 description: >
   The player runs into the linen room, turns invisible and slips out by the other door. The guards
   share out the cupboards and open every one, which is all the time that the player needs.
+settings: {stairs_lead_to: nowhere}   # so that the search goes on after the player gets there
 map: |
   ########################
   ##########&#&#&#&#######

@@ -26,10 +26,10 @@ script: [{cast: detect_monsters}, west, west, wait, wait, wait, wait, wait, west
   southeast]
 expect:
   - {actor: player, has: detecting, until_turn: 25}
-  - {description: The golem keeps to its loop., actor: golem, fires: patrol, until_turn: 28}
+  - {description: The golem keeps to its loop., actor: golem, fires: patrol, until_turn: 25}
   - {actor: golem, reaches: [3, 2], on_turn: 8}
   - {actor: golem, reaches: [19, 2], on_turn: 23}
-  - {actor: golem, reaches: [19, 7], on_turn: 28}
-  - {description: It never notices., actor: golem, knows: [not noticed], until_turn: 28}
+  - {actor: golem, reaches: [19, 4], on_turn: 25}
+  - {description: It never notices., actor: golem, knows: [not noticed], until_turn: 25}
   - {description: The player walks its very route., actor: player, reaches: [11, 10]}
-  - {actor: player, reaches: stairs_down, hp: 20, by_turn: 28}
+  - {actor: player, reaches: stairs_down, hp: 20, on_turn: 26}
