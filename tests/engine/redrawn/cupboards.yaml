@@ -1,4 +1,5 @@
 description: A tall room with cupboards along the walls and in the middle, and two pursuers.
+settings: {stairs_lead_to: nowhere}
 map: |
   ##########
   ####.#####
