@@ -79,17 +79,14 @@ look_up_keys (const char *manual, const LwSchema *schema, GString *missing)
 static void
 test_completeness (void)
 {
-  static const LwSchema *const schemas[] = { &lw_file_schema, &lw_settings_schema,
+  static const LwSchema *const schemas[] = { &lw_file_schema,   &lw_settings_schema,
                                              &lw_player_schema, &lw_placement_schema,
-                                             &lw_rule_schema };
+                                             &lw_rule_schema,   &lw_placed_item_schema };
   g_autofree char *files = read_page ("docs/files.md");
   g_autofree char *rules = read_page ("docs/rules.md");
-  g_autofree char *wilds = g_file_test (
-                               g_test_get_filename (G_TEST_DIST, "..", "docs/wilds.md", NULL),
-                               G_FILE_TEST_EXISTS)
-                               ? read_page ("docs/wilds.md")
-                               : NULL;
-  g_autofree char *manual = g_strconcat (files, rules, wilds, NULL);
+  g_autofree char *wilds = read_page ("docs/wilds.md");
+  g_autofree char *generator = read_page ("docs/generator.md");
+  g_autofree char *manual = g_strconcat (files, rules, wilds, generator, NULL);
   g_autoptr (GString) missing = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (schemas); i++)
