@@ -4,6 +4,8 @@
 /* Corridors are tried between this many pairs of cells, to find one that runs along no wall. */
 #define N_TRIES 8
 
+#define N_STAIRS_TRIES 100
+
 typedef struct
 {
   LwCell corner, size;
@@ -174,6 +176,32 @@ is_doorway (const LwSite *site, LwCell cell)
   return FALSE;
 }
 
+static gboolean
+is_threshold (const LwSite *site, LwCell cell)
+{
+  for (LwDirection d = LW_NORTH; d < LW_N_DIRECTIONS; d += 2)
+    {
+      LwUse use = lw_site_use (site, lw_cell_add (cell, lw_direction_steps[d]));
+
+      if (use == LW_USE_PASSAGE || use == LW_USE_DOOR)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Stairs end a walk, so in a corridor's mouth they would cut off what lies beyond. A tiny room may
+ * have no other cell. */
+static void
+place_stairs (LwSite *site, Box room)
+{
+  int n_tries = 0;
+
+  do
+    site->stairs = pick_cell (site, room);
+  while (lw_cell_equal (site->stairs, site->start)
+         || (is_threshold (site, site->stairs) && n_tries++ < N_STAIRS_TRIES));
+}
+
 void
 lw_site_dig_rooms (LwSite *site)
 {
@@ -187,7 +215,5 @@ lw_site_dig_rooms (LwSite *site)
         site->uses[lw_site_index (site, cell)] = LW_USE_DOOR;
 
   site->start = center_of (g_array_index (rooms, Box, 0));
-  do
-    site->stairs = pick_cell (site, g_array_index (rooms, Box, rooms->len - 1));
-  while (lw_cell_equal (site->stairs, site->start));
+  place_stairs (site, g_array_index (rooms, Box, rooms->len - 1));
 }
