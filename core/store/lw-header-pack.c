@@ -142,7 +142,7 @@ static const Column header_columns[] = {
   { MEMBER (LwTraceHeader, death_message), TEXT_OR_NULL },
   { MEMBER (LwTraceHeader, level), TEXT_OR_NULL },
   { MEMBER (LwTraceHeader, depth), INT (1, G_MAXINT) },
-{ MEMBER (LwTraceHeader, width), INT (1, LW_MAX_MAP_SIDE) },
+  { MEMBER (LwTraceHeader, width), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, height), INT (1, LW_MAX_MAP_SIDE) },
   { MEMBER (LwTraceHeader, symbols), ANY_LIST (const char *, name_columns) },
   { MEMBER (LwTraceHeader, fields), ANY_LIST (LwFieldInfo, field_columns) },

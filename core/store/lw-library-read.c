@@ -104,14 +104,29 @@ read_floor (LwBlobCodec *codec, sqlite3_stmt *row, int column, LwTrace *trace)
          && lw_header_unpack (lw_trace_add_floor (trace), header);
 }
 
-/* Checksums vouch for the later turns, which are unpacked only when they are shown. */
+/* A floor's header that is lost or misplaced leaves the turn at one end with the wrong one. */
+static gboolean
+floors_fit (const LwTrace *trace)
+{
+  for (guint floor = 0; floor < lw_trace_count_floors (trace); floor++)
+    {
+      int start = lw_trace_get_floor (trace, floor)->first_turn;
+      g_autoptr (LwTurn) first = lw_trace_unpack (trace, start);
+      g_autoptr (LwTurn) last = lw_trace_unpack (trace, lw_trace_floor_end (trace, start));
+
+      if (first == NULL || last == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Checksums vouch for the other turns, which are unpacked only when they are shown. */
 static gboolean
 read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn, LwTrace *trace)
 {
   g_autoptr (sqlite3_stmt) rows = lw_sql_prepare (
       library, "SELECT number, packed, floor_header FROM turn WHERE trace = ? ORDER BY number",
       LW_SQL_VALUES (LW_SQL_INT (id)));
-  g_autoptr (LwTurn) first = NULL;
 
   while (lw_sql_step (library, rows))
     {
@@ -123,11 +138,7 @@ read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn,
         return FALSE;
       lw_trace_append (trace, packed);
     }
-  if (last_turn < 0 || lw_trace_get_last_turn (trace) != last_turn)
-    return FALSE;
-
-  first = lw_trace_unpack (trace, 0);
-  return first != NULL;
+  return last_turn >= 0 && lw_trace_get_last_turn (trace) == last_turn && floors_fit (trace);
 }
 
 /* @row holds the pack format, ending, turns and header. */
