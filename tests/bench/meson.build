@@ -47,7 +47,7 @@ benchmark(
 
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
-foreach name : ['field', 'turn']
+foreach name : ['field', 'generate', 'turn']
   benchmark(
     name,
     executable(

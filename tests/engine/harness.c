@@ -114,7 +114,8 @@ static void
 tell_event (GString *text, const Play *play, const LwEvent *event)
 {
   g_string_append (text, lw_event_names[event->type]);
-  if (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_WEAKENED)
+  if (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_HEALED
+      || event->type == LW_EVENT_WEAKENED)
     g_string_append_printf (text, " %d", event->amount);
   else if (event->type == LW_EVENT_STATUS_GAINED || event->type == LW_EVENT_STATUS_LOST)
     g_string_append_printf (text, " %s", lw_status_names[event->value]);

@@ -53,7 +53,8 @@ typedef struct
   const char *question, *answer;
 } Scene;
 
-/* For a scene's `yaml`: the wilds preset, alone or with one list of rules for every monster. */
+/* For a scene's `yaml`: a preset, alone or with one list of rules for every monster. */
+#define SKIRMISH "preset: skirmish\n"
 #define WILDS "preset: wilds\n"
 #define WILDS_WITH(settings, rules)                                                           \
   WILDS "settings: {default_mind: own, " settings "}\nrule_sets: [{name: own, rules: [" rules \

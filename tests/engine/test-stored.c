@@ -3,6 +3,10 @@
 #include "core/store/lw-header-pack.h"
 #include "tests/engine/harness.h"
 
+G_STATIC_ASSERT (LW_FIELD_TYPE_CELL == 2 && LW_FIELD_TYPE_ACTOR == 6);
+G_STATIC_ASSERT (LW_TEST_LESS == 2 && LW_TEST_EQUAL == 4 && LW_TEST_GREATER == 7);
+G_STATIC_ASSERT (LW_RECORD_DECISION == 1 && LW_RECORD_EVENT == 3);
+
 static void
 assert_starts (const char *const *names, const char *stored)
 {
@@ -21,20 +25,34 @@ test_numbers (void)
     reasons[i] = lw_reasons[i].name;
   assert_starts (
       reasons,
-      "none no_foes no_player no_spells not_an_attack out_of_range across_corner line_blocked would_hit_player no_launcher pinned no_foe_alongside foe_out_of_element no_path at_heel player_not_a_foe not_aggravated off_map cannot_stand illegal_diagonal leash occupied movement_shape spell_in_range clear_shot foe_alongside walk_found away_from rolled heading_for arrived");
-  assert_starts (lw_action_names, "wait step strike shoot cast");
-  assert_starts (lw_outcome_names, "waited refused moved blow hit shot cast");
+      "none no_foes no_player no_spells not_an_attack out_of_range across_corner line_blocked "
+      "would_hit_player no_launcher pinned no_foe_alongside foe_out_of_element no_path at_heel "
+      "player_not_a_foe not_aggravated off_map cannot_stand illegal_diagonal leash occupied "
+      "movement_shape spell_in_range clear_shot foe_alongside walk_found away_from rolled "
+      "heading_for arrived no_memory investigated at_home to_foe to_last_seen to_home queued "
+      "cornered safe to_open_ground to_loop to_safest breaking_out no_aim in_position to_aim "
+      "far_enough no_room backing_off already_hidden no_cover going_under to_cover "
+      "nothing_to_search search_shared opening to_container no_route to_waypoint on_rounds "
+      "already_alerted nobody_to_hear shouting no_target cell_out_of_range aim_blocked "
+      "nobody_there spell_not_known too_little_magic nothing_to_open nothing_to_close "
+      "nowhere_to_hide sight_blocked stepping_toward in_range no_level_below");
+  assert_starts (lw_action_names, "wait step strike shoot cast open close hide shout attack");
+  assert_starts (lw_outcome_names,
+                 "waited refused moved blow hit shot cast opened closed hid shouted");
   assert_starts (lw_verdict_names, "not_reached guard_failed declined fired");
   assert_starts (lw_phase_names, "rules after_moves");
   assert_starts (lw_gate_names, "dead asleep petrified out_of_energy");
-  assert_starts (lw_event_names,
-                 "damage death status_gained status_lost weakened blow_dropped terrain");
-  assert_starts (lw_cause_names, "none blow critical_blow shot spell poison");
-  assert_starts (lw_ending_names, "none death");
+  assert_starts (
+      lw_event_names,
+      "damage death status_gained status_lost weakened blow_dropped terrain displaced heard healed item warned stairs arrived");
+  assert_starts (lw_cause_names, "none blow critical_blow shot spell poison terrain item");
+  assert_starts (lw_ending_names, "none death victory");
+  assert_starts (lw_awareness_names, "player_view own_senses always line_of_sight");
+  assert_starts (lw_blocks_names, "sight shots corners");
   assert_starts (lw_faction_names, "monster ally player");
   assert_starts (
       lw_status_names,
-      "stealthy hidden invisible blind pinned rooted clamped asleep petrified confused poisoned invulnerable");
+      "stealthy hidden invisible blind pinned rooted clamped asleep petrified confused poisoned invulnerable detecting");
 }
 
 static Play *

@@ -37,7 +37,17 @@ static const Mistake placements[] = {
   { GUARD ("at: [1, 0], waypoints: [[9, 0]]"), "4:58: error", "off the map" },
 };
 
+static const Mistake items[] = {
+  { LEVEL_WITH ("items: [{item: poton, at: [1, 0]}]"), "4:16: error", "did you mean “potion”" },
+  { LEVEL_WITH ("items: [{item: potion, at: [9, 0]}]"), "4:28: error", "off the map" },
+  { LEVEL_WITH ("items: [{item: potion}]"), "4:9: error", "“at”" },
+  { LEVEL_WITH ("items: [{item: potion, at: [3, 0]}]"), "4:9: warning", "nobody can reach" },
+  { "items: [{item: potion, at: [0, 0]}]", "1:9: error", "needs a “map”" },
+};
+
 static const Mistake scripts[] = {
+  { SCRIPT ("grant"), "4:10: error", "needs a status" },
+  { SCRIPT ("{revoke: asleap}"), "4:19: error", "asleep" },
   { SCRIPT ("{shoot: bob}"), "4:18: error", "no actor has the id “bob”" },
   { SCRIPT ("{shoot: [9, 9]}"), "4:18: error", "off the map" },
   { SCRIPT ("{cast: fir}"), "4:17: error", "did you mean “fire”" },
@@ -97,6 +107,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_mistakes ("terrain", terrain, G_N_ELEMENTS (terrain));
   add_mistakes ("placement", placements, G_N_ELEMENTS (placements));
+  add_mistakes ("item", items, G_N_ELEMENTS (items));
   add_mistakes ("script", scripts, G_N_ELEMENTS (scripts));
   add_mistakes ("expectation", expectations, G_N_ELEMENTS (expectations));
   g_test_add_func ("/guess/not-a-key-in-use", test_guess_is_not_a_key_in_use);

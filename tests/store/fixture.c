@@ -182,6 +182,30 @@ describe_rule_set (GString *text, const LwRuleSetInfo *set)
       }
 }
 
+static const char *
+or_none (const char *text)
+{
+  return text != NULL ? text : "none";
+}
+
+static void
+describe_items (GString *text, const LwTraceHeader *h)
+{
+  for (const LwItemKindInfo *k = h->item_kinds.items; k < h->item_kinds.items + h->item_kinds.len;
+       k++)
+    g_string_append_printf (text, "%s %s %d %d %d %d %s %s %s\n", k->name, k->token, k->color,
+                            k->hidden, k->used_up, k->wall_color, or_none (k->message),
+                            or_none (k->warning), or_none (k->death_message));
+  for (guint i = 0; i < h->items.len; i++)
+    {
+      const LwItemInfo *item = &h->items.items[i];
+
+      g_string_append_printf (text, "item %d %d,%d:", item->kind, item->at.x, item->at.y);
+      for (guint j = 0; j < item->area.len; j++)
+        g_string_append_printf (text, " %d,%d", item->area.items[j].x, item->area.items[j].y);
+    }
+}
+
 /* Member by member, so as to owe nothing to the way that headers are packed. */
 static char *
 describe_header (const LwTraceHeader *h)
@@ -199,16 +223,18 @@ describe_header (const LwTraceHeader *h)
   for (const LwFieldInfo *f = h->fields.items; f < h->fields.items + h->fields.len; f++)
     g_string_append_printf (text, "%s %d %d\n", f->name, f->type, f->is_list);
   for (const LwTerrainInfo *t = h->terrains.items; t < h->terrains.items + h->terrains.len; t++)
-    g_string_append_printf (text, "%s %s %s %d %d %d\n", t->name,
-                            t->token != NULL ? t->token : "none", t->glyph, t->color, t->background,
-                            t->blocks);
+    g_string_append_printf (text, "%s %s %s %d %d %d\n", t->name, or_none (t->token), t->glyph,
+                            t->color, t->background, t->blocks);
   for (guint i = 0; i < h->rule_sets.len; i++)
     describe_rule_set (text, &h->rule_sets.items[i]);
   for (guint i = 0; i < h->overrides.len; i++)
     describe_clauses (text, &h->overrides.items[i]);
   for (const LwActorInfo *a = h->cast.items; a < h->cast.items + h->cast.len; a++)
-    g_string_append_printf (text, "%s %s %s %d %d %d\n", a->id, a->name, a->token, a->color,
-                            a->faction, a->max_hp);
+    g_string_append_printf (text, "%s %s %s %d %d %d %s\n", a->id, a->name, a->token, a->color,
+                            a->faction, a->max_hp, or_none (a->death_message));
+  describe_items (text, h);
+  g_string_append_printf (text, "%s %s %d %d\n", or_none (h->level), or_none (h->death_message),
+                          h->depth, h->first_turn);
   return g_string_free (text, FALSE);
 }
 
@@ -228,12 +254,16 @@ fixture_assert_stored (Fixture *fixture, gint64 id)
   g_autoptr (LwLibrary) library = open_to_read (fixture);
   g_autoptr (GError) error = NULL;
   g_autoptr (LwTrace) stored = lw_library_load_trace (library, id, &error);
-  g_autofree char *expected = describe_header (lw_trace_get_header (fixture->trace));
-  g_autofree char *actual = NULL;
 
   g_assert_no_error (error);
-  actual = describe_header (lw_trace_get_header (stored));
-  g_assert_cmpstr (actual, ==, expected);
+  g_assert_cmpuint (lw_trace_count_floors (stored), ==, lw_trace_count_floors (fixture->trace));
+  for (guint floor = 0; floor < lw_trace_count_floors (stored); floor++)
+    {
+      g_autofree char *expected = describe_header (lw_trace_get_floor (fixture->trace, floor));
+      g_autofree char *actual = describe_header (lw_trace_get_floor (stored, floor));
+
+      g_assert_cmpstr (actual, ==, expected);
+    }
   g_assert_cmpint (lw_trace_get_ending (stored), ==, lw_trace_get_ending (fixture->trace));
   g_assert_cmpint (lw_trace_get_last_turn (stored), ==, FIXTURE_TURNS);
   for (int turn = 0; turn <= FIXTURE_TURNS; turn++)

@@ -42,6 +42,41 @@ test_wilds (Fixture *fixture, gconstpointer data)
       "wilds|[close, {cast: 'fire', at: [2, 1]}, {hide: west}, {shoot: 'a'}, {open: south}]\n");
 }
 
+/* The stairs lead to a generated level, with a cast of its own. */
+static void
+test_floors (Fixture *fixture, gconstpointer data)
+{
+  static const char *const faults[] = { "x''", "packed", "NULL" };
+
+  fixture_play_level (fixture,
+                      "preset: skirmish\nmap: |\n  .>\nplayer: {at: [0, 0]}\n"
+                      "script: [{grant: invulnerable}, wait, east]\n",
+                      1);
+  fixture_save (fixture, "down");
+  fixture_assert_stored (fixture, 1);
+  fixture_assert_query (fixture, "SELECT inputs FROM scenarios",
+                        "[{grant: invulnerable}, wait, east]\n");
+  fixture_assert_query (
+      fixture,
+      "SELECT phase, count(*) FROM decisions WHERE turn <= 5 AND actor LIKE 'h%' GROUP BY 1",
+      "after_moves|1\nrules|1\n");
+  fixture_assert_query (fixture, "SELECT count(*) = (SELECT decisions FROM traces) FROM decisions",
+                        "1\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *sql = g_strdup_printf ("UPDATE turn SET floor_header = %s WHERE number = 4",
+                                              faults[i]);
+      g_autoptr (LwLibrary) library = NULL;
+      g_autoptr (GError) error = NULL;
+
+      fixture_assert_query (fixture, sql, "");
+      library = lw_library_open (fixture->path, LW_LIBRARY_READ, NULL);
+      g_assert_null (lw_library_load_trace (library, 1, &error));
+      g_assert_nonnull (strstr (error->message, "damaged"));
+    }
+}
+
 static void
 test_list (Fixture *fixture, gconstpointer data)
 {
@@ -244,6 +279,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   fixture_add_test ("/library/round-trip", test_round_trip);
   fixture_add_test ("/library/wilds", test_wilds);
+  fixture_add_test ("/library/floors", test_floors);
   fixture_add_test ("/library/list", test_list);
   fixture_add_test ("/library/revisions", test_revisions);
   fixture_add_test ("/library/sources", test_sources);
