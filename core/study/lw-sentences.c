@@ -249,7 +249,9 @@ wait_sentence (const LwTraceHeader *header, const LwRecord *record)
   g_autofree char *reason = NULL;
 
   if (record->kind == LW_RECORD_DECISION && thought->rule < 0)
-    return g_strdup (_ ("Waited, because no rule fired."));
+    return g_strdup (thought->phase == LW_PHASE_AFTER_MOVES
+                         ? _ ("Did nothing after the moves, because no rule fired.")
+                         : _ ("Waited, because no rule fired."));
   if (record->kind != LW_RECORD_DECISION
       || thought->verdicts.items[thought->rule].reason.code == LW_REASON_NONE)
     return g_strdup (_ ("Waited."));

@@ -92,6 +92,10 @@ test_words (void)
   work_write ("a.yaml", TOP);
   work_write ("b.yaml", BOTTOM);
   assert_command ("run a.yaml", 0, "arrived on depth 5", NULL);
+  work_write (
+      "far.yaml",
+      "preset: skirmish\nmap: |\n  .....\nplayer: {at: [0, 0]}\nactors: [{monster: Bug, at: [4, 0]}]\n");
+  assert_command ("run far.yaml --turns 1", 0, "Did nothing after the moves", NULL);
   assert_command ("run a.yaml --save down", 0, "won on turn 4", "");
   assert_command ("library list --json", 0, "\"ending\":\"victory\"", NULL);
   assert_command ("explain a.yaml --turn 3 --actor bug", 0, "Bug", NULL);
