@@ -119,6 +119,10 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
   lw_read_actors (&reader, opened->yaml->root, &player, &model->level);
   lw_read_placed_items (&reader, opened->yaml->root, &model->level);
 
+  reader.leads_on = lw_node_get (opened->yaml->root, "next") != NULL
+                    || lw_node_get (opened->yaml->root, "depth") != NULL
+                    || model->settings.stairs_lead_to == LW_STAIRS_TO_NEXT_DEPTH;
+
   /* Last, since a script and expectations refer to actors. */
   for (const LwParsedSource *source = &g_array_index (sources, LwParsedSource, 0);
        source < &g_array_index (sources, LwParsedSource, sources->len); source++)

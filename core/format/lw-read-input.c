@@ -31,10 +31,28 @@ read_word (LwReader *reader, const LwNode *node, LwInput *input)
   return TRUE;
 }
 
+/* It may be on a level below, so it cannot be checked against this one. */
+static gboolean
+read_unchecked_target (LwReader *reader, const LwNode *node, const char *what, LwInput *input)
+{
+  const LwKey coordinate = { what, LW_KEY_INT, .most = LW_MAX_MAP_SIDE - 1 };
+
+  if (node->kind == LW_NODE_SEQUENCE)
+    return input->has_cell =
+               lw_read_scalar (reader, lw_node_item (node, 0), &coordinate, &input->at.x)
+               && lw_read_scalar (reader, lw_node_item (node, 1), &coordinate, &input->at.y);
+
+  input->target = g_intern_string (lw_read_text (node, what, reader->diagnostics));
+  return input->target != NULL;
+}
+
 static gboolean
 read_target (LwReader *reader, const LwNode *node, const char *what, LwInput *input)
 {
   int actor;
+
+  if (reader->leads_on && (node->kind != LW_NODE_SEQUENCE || node->children.len == 2))
+    return read_unchecked_target (reader, node, what, input);
 
   if (node->kind == LW_NODE_SEQUENCE)
     return input->has_cell = lw_read_scalar (reader, node, &(LwKey){ what, LW_KEY_CELL },

@@ -17,6 +17,7 @@ typedef struct
   GHashTable *symbol_indexes;
   GHashTable *names[LW_N_KINDS]; /* folded name → index of the definition */
   GHashTable *actors;            /* id → LwPlacement, once they are read */
+  gboolean leads_on;             /* the level's stairs lead to another, where its script goes on */
 } LwReader;
 
 /* The reader knows the names that @model already has. */

@@ -151,7 +151,7 @@ test_rays (void)
       g_autofree char *view = NULL;
 
       for (gsize i = 0; i < sizeof map - 1; i++)
-        map[i] = i % (SIDE + 1) == SIDE ? '/' : ".#"[g_rand_int_range (dice, 0, 300) < round];
+        map[i] = ".#/"[i % (SIDE + 1) == SIDE ? 2 : g_rand_int_range (dice, 0, 300) < round];
       map[eye.y * (SIDE + 1) + eye.x] = '.';
       model = sketch_level (map, cast, SKIRMISH);
       play = play_new (model, 1, 1);

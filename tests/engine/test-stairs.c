@@ -134,6 +134,19 @@ test_loops (void)
   g_assert_cmpuint (lw_trace_count_floors (self->trace), ==, 5);
 }
 
+/* A playtest that is kept as a script names actors and cells of every level that it reached. */
+static void
+test_aiming_below (void)
+{
+  g_autoptr (Play) play = play_files (
+      FILES (
+          STEP "script: [{shoot: g}, east, {shoot: [9, 9]}, {shoot: g}, {shoot: [4, 0]}]\nnext: b",
+          "map: |\n  .....\nplayer: {at: [0, 0]}\nactors: [{id: g, monster: Guard, at: [4, 0], hp: 99, mind: still}]"),
+      4);
+
+  assert_tells (play, "player log", "moved 1,0; stairs | arrived | shot 4,0 | shot 4,0");
+}
+
 static void
 test_unfit_below (void)
 {
@@ -224,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stairs/seeking", test_seeking);
   g_test_add_func ("/stairs/unrecorded", test_unrecorded);
   g_test_add_func ("/stairs/loops", test_loops);
+  g_test_add_func ("/stairs/aiming-below", test_aiming_below);
   g_test_add_func ("/stairs/unfit-below", test_unfit_below);
   g_test_add_data_func ("/stairs/descent/rooms", GINT_TO_POINTER (LW_LAYOUT_ROOMS), test_descent);
   g_test_add_data_func ("/stairs/descent/cave", GINT_TO_POINTER (LW_LAYOUT_CAVE), test_descent);
