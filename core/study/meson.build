@@ -1,7 +1,10 @@
 core_sources += files(
   'lw-expect.c',
   'lw-explain.c',
+  'lw-fog.c',
+  'lw-journal.c',
   'lw-overlay.c',
+  'lw-route.c',
   'lw-sentences.c',
   'lw-survey-words.c',
   'lw-survey.c',

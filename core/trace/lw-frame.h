@@ -31,6 +31,12 @@ void lw_frame_free (LwFrame *frame);
 /* Both numbers are clamped. FALSE, with the frame unmoved, if a turn that it needs is damaged. */
 gboolean lw_frame_seek (LwFrame *frame, int turn, int n_played);
 
+static inline gboolean
+lw_frame_has_status (const LwFrame *frame, int actor, LwStatus status)
+{
+  return (frame->actors[actor].statuses & LW_STATUS_BIT (status)) != 0;
+}
+
 /* The living actor on @cell, or LW_NOBODY. */
 int lw_frame_actor_at (const LwFrame *frame, LwCell cell);
 

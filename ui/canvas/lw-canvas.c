@@ -2,6 +2,7 @@
 #include "ui/canvas/lw-canvas-private.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 G_DEFINE_FINAL_TYPE (LwCanvas, lw_canvas, GTK_TYPE_WIDGET)
 
@@ -25,12 +26,19 @@ get_frame (LwCanvas *self)
   return lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
 }
 
+static const LwFog *
+get_fog (LwCanvas *self)
+{
+  return lw_playtest_get_fog (lw_workspace_get_playtest (self->workspace));
+}
+
+/* What can be switched off is an overlay, and tells more than the player knows. */
 static gboolean
 is_shown (LwCanvas *self, const LwLayer *layer)
 {
-  gboolean shown = TRUE;
+  gboolean shown = layer->toggle == NULL;
 
-  if (layer->toggle != NULL)
+  if (!shown && get_fog (self) == NULL)
     g_object_get (lw_workspace_get_toolbox (self->workspace), layer->toggle, &shown, NULL);
   return shown;
 }
@@ -47,8 +55,12 @@ lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .selection = lw_workspace_get_selection (self->workspace),
     .stroke = self->stroke,
     .frame = get_frame (self),
+    .fog = get_fog (self),
+    .since_move = INFINITY,
     .moment = self->moment,
-    .selected_start = lw_tool_selected_start (self->workspace),
+    .selected_start = lw_playback_get_floor (lw_workspace_get_playback (self->workspace)) == 0
+                          ? lw_tool_selected_start (self->workspace)
+                          : LW_NO_CELL,
   };
 
   lw_snapshot_box (snapshot,
@@ -143,6 +155,13 @@ level_changed (LwCanvas *self)
 }
 
 static void
+floor_changed (LwCanvas *self)
+{
+  trace_replaced (self);
+  level_changed (self);
+}
+
+static void
 lw_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ZOOM)
@@ -234,6 +253,8 @@ lw_canvas_new (LwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   watch (self, playback, "trace-replaced", trace_replaced);
+  watch (self, playback, "floor-changed", floor_changed);
+  watch (self, lw_workspace_get_playtest (workspace), "notify::fog-lifted", moment_changed);
   watch (self, playback, "moved", follow_player);
   watch (self, playback, "notify::playtesting", follow_player);
   watch (self, playback, "notify::stored-title", level_changed);

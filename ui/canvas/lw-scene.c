@@ -13,7 +13,7 @@ lw_scene_begin (LwScene *self, int current_record)
   const LwFrame *frame = self->frame;
 
   lw_viewport_get_visible (self->viewport, &self->first, &self->last);
-  self->selected = lw_selection_find_actor (self->selection, frame);
+  self->selected = self->fog == NULL ? lw_selection_find_actor (self->selection, frame) : LW_NOBODY;
   self->acting = current_record < 0 ? LW_NOBODY : frame->turn->records.items[current_record].actor;
   self->records = g_new (int, frame->header->cast.len);
   lw_turn_telling_records (frame->turn, frame->n_played, self->records);
@@ -25,7 +25,7 @@ lw_scene_begin (LwScene *self, int current_record)
     {
       graphene_rect_t box = lw_viewport_cell_box (self->viewport, frame->actors[i].at);
 
-      if (frame->actors[i].hp > 0 && lw_scene_shows (self, frame->actors[i].at, 0))
+      if (frame->actors[i].hp > 0 && lw_scene_shows_actor (self, (int) i))
         lw_placer_reserve (self->placer, &box);
     }
 }
@@ -140,6 +140,25 @@ lw_scene_shows (const LwScene *self, LwCell cell, int reach)
 {
   return cell.x + reach >= self->first.x && cell.x - reach <= self->last.x
          && cell.y + reach >= self->first.y && cell.y - reach <= self->last.y;
+}
+
+gboolean
+lw_scene_is_seen (const LwScene *self, LwCell cell)
+{
+  return self->fog == NULL || lw_fog_at (self->fog, cell) == LW_FOG_SEEN;
+}
+
+gboolean
+lw_scene_is_known (const LwScene *self, LwCell cell)
+{
+  return self->fog == NULL || lw_fog_at (self->fog, cell) != LW_FOG_UNKNOWN;
+}
+
+gboolean
+lw_scene_shows_actor (const LwScene *self, int actor)
+{
+  return lw_scene_shows (self, self->frame->actors[actor].at, 0)
+         && (self->fog == NULL || self->fog->sightings[actor] != LW_SIGHTING_NONE);
 }
 
 void

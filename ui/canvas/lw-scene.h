@@ -19,6 +19,8 @@ typedef struct
   LwSelection *selection;
   const LwStroke *stroke; /* NULL unless a tool is at work */
   const LwFrame *frame;
+  const LwFog *fog;      /* NULL unless the map is shown as the player knows it */
+  double since_move;     /* in milliseconds; infinite unless a playtest's move is being animated */
   guint64 moment;        /* changes whenever the frame or the selected actor does */
   LwCell selected_start; /* where the level places the selected actor, or LW_NO_CELL */
   LwCell first, last;    /* the corners of what is in view */
@@ -69,6 +71,13 @@ gboolean lw_scene_is_faint (const LwScene *self, int actor);
 
 /* Whether any cell within @reach of @cell is in view. */
 gboolean lw_scene_shows (const LwScene *self, LwCell cell, int reach);
+
+/* Whether the player sees @cell now, or has ever seen it. Both hold when there is no fog. */
+gboolean lw_scene_is_seen (const LwScene *self, LwCell cell);
+gboolean lw_scene_is_known (const LwScene *self, LwCell cell);
+
+/* Whether @actor is in view, and not hidden by the fog. */
+gboolean lw_scene_shows_actor (const LwScene *self, int actor);
 
 /* Adds the rectangle with these opposite corner cells to the path of the last context. */
 void lw_scene_path_cells (LwScene *self, LwCell a, LwCell b, double inset, double radius);

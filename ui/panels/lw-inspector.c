@@ -48,7 +48,8 @@ get_model (LwInspector *self)
 {
   LwPlayback *playback = lw_workspace_get_playback (self->workspace);
 
-  return lw_playback_get_stored_title (playback) == NULL ? lw_playback_get_model (playback) : NULL;
+  return lw_playback_get_stored_title (playback) == NULL ? lw_playback_get_shown_model (playback)
+                                                         : NULL;
 }
 
 static const LwRecord *

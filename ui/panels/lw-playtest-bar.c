@@ -137,7 +137,7 @@ show_choices (LwPlaytestBar *self, const LwFrame *frame)
   LwPicking picking = lw_picker_get_picking (self->picker);
 
   if (picking == LW_PICKING_SPELL)
-    list_spells (self, lw_playback_get_model (self->playback));
+    list_spells (self, lw_playback_get_shown_model (self->playback));
   gtk_stack_set_visible_child (self->choices, picking == LW_PICKING_NOTHING ? self->orders
                                               : picking == LW_PICKING_SPELL ? self->spellbook
                                                                             : self->aiming);
@@ -164,9 +164,9 @@ update (LwPlaytestBar *self)
   hp = frame->actors[LW_PLAYER].hp;
   max_hp = frame->header->cast.items[LW_PLAYER].max_hp;
   heading = is_dead (frame) ? tell_death (frame) : g_strdup (_ ("Playtest"));
-  points = lw_playback_get_model (self->playback)->player.spells.len > 0
+  points = lw_playback_get_shown_model (self->playback)->player.spells.len > 0
                ? g_strdup_printf (_ ("%d of %d HP · %d magic"), hp, max_hp,
-                                  lw_picker_get_magic (self->picker))
+                                  frame->turn->tally.magic)
                : g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
   news = tell_situation (self->picker, frame);
   gtk_label_set_text (self->heading, heading);

@@ -130,7 +130,7 @@ handle_key (LwWorkspace *workspace, guint key)
   else if (picking == LW_PICKING_NOTHING)
     return give_order (picker, key);
   else if (picking == LW_PICKING_SPELL)
-    return pick_spell (picker, lw_playback_get_model (playback), key);
+    return pick_spell (picker, lw_playback_get_shown_model (playback), key);
   else
     return pick_cell (picker, player->at, key);
   return TRUE;

@@ -101,7 +101,7 @@ add_record (LwBlock *block, const LwTraceHeader *header, const LwRecord *record,
 static LwBlock *
 read_turn (LwTrace *trace, int number, guint *n_changes)
 {
-  const LwTraceHeader *header = lw_trace_get_header (trace);
+  const LwTraceHeader *header = lw_trace_header_at (trace, number);
   g_autoptr (LwTurn) turn = lw_trace_unpack (trace, number);
   LwBlock *blocks = g_new0 (LwBlock, header->cast.len);
 
@@ -141,7 +141,7 @@ lw_timeline_blocks_count_changes (LwTimelineBlocks *self, int turn)
 char *
 lw_timeline_blocks_describe (LwTimelineBlocks *self, int turn, int actor)
 {
-  const LwTraceHeader *header = lw_trace_get_header (self->trace);
+  const LwTraceHeader *header = lw_trace_header_at (self->trace, turn);
   gboolean gated = lw_timeline_blocks_get (self, turn)[actor].parts[0].gate != 0;
   g_autoptr (LwTurn) unpacked = lw_trace_unpack (self->trace, turn);
   g_autoptr (GString) text = g_string_new (NULL);

@@ -31,7 +31,8 @@ typedef struct _LwTimelineBlocks LwTimelineBlocks;
 LwTimelineBlocks *lw_timeline_blocks_new (LwTrace *trace);
 void lw_timeline_blocks_free (LwTimelineBlocks *self);
 
-/* A block for each of the cast, valid until the next call. Those of a damaged turn are empty. */
+/* A block for each of the cast of that turn's floor, valid until the next call. Those of a damaged
+ * turn are empty. */
 const LwBlock *lw_timeline_blocks_get (LwTimelineBlocks *self, int turn);
 
 /* How many times a cell's terrain changed in @turn. */

@@ -3,6 +3,7 @@
 #include "core/study/lw-words.h"
 #include "ui/widgets/lw-draw.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define BLOCK_HEIGHT 18
@@ -25,6 +26,12 @@ lw_timeline_playhead (const LwFrame *frame)
   double unplayed = n_records > 0 ? 1 - (double) frame->n_played / n_records : 0;
 
   return round ((frame->turn->number - unplayed) * LW_TURN_WIDTH);
+}
+
+gboolean
+lw_timeline_lane_holds (const LwFrame *frame, int lane, int turn)
+{
+  return lane == LW_PLAYER || lw_trace_header_at (frame->trace, turn) == frame->header;
 }
 
 static double
@@ -191,7 +198,14 @@ draw_column (const Painter *painter, int turn)
   const LwBlock *blocks = lw_timeline_blocks_get (chart->blocks, turn);
   double left = turn_left (chart, turn) + 2, span = LW_TURN_WIDTH - BLOCK_GAP + 1;
 
-  for (int lane = painter->first_lane; lane <= painter->last_lane; lane++)
+  if (lw_trace_header_at (chart->frame->trace, turn) != chart->frame->header)
+    {
+      cairo_rectangle (painter->cr, turn_left (chart, turn), 0, LW_TURN_WIDTH, chart->height);
+      lw_color_set_source (painter->cr, chart->foreground, 0.06);
+      cairo_fill (painter->cr);
+    }
+  for (int lane = painter->first_lane;
+       lane <= painter->last_lane && lw_timeline_lane_holds (chart->frame, lane, turn); lane++)
     {
       const LwBlock *block = &blocks[lane];
       double top = lane_top (chart, lane) + (LW_LANE_HEIGHT - BLOCK_HEIGHT) / 2.0;
@@ -211,15 +225,25 @@ draw_column (const Painter *painter, int turn)
     }
 }
 
+/* The turn of an arrival has the depth in place of its number, and a line before it. */
 static void
 draw_number (const Painter *painter, int turn)
 {
+  const LwTraceHeader *header = lw_trace_header_at (painter->chart->frame->trace, turn);
+  gboolean arrives = turn == header->first_turn;
   gboolean now = turn == painter->chart->frame->turn->number;
-  g_autofree char *text = g_strdup_printf ("%d", turn);
+  g_autofree char *text = arrives ? g_strdup_printf (_ ("Depth %d"), header->depth)
+                                  : g_strdup_printf ("%d", turn);
   g_autoptr (PangoLayout) layout = lw_text_layout_new (
-      painter->chart->widget, text, 11, now ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+      painter->chart->widget, text, 11, now || arrives ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
 
-  lw_color_set_source (painter->cr, painter->chart->foreground, now ? 1 : 0.55);
+  if (arrives)
+    {
+      cairo_rectangle (painter->cr, turn_left (painter->chart, turn), 0, 2, painter->chart->height);
+      lw_color_set_source (painter->cr, LW_COLOR_ACCENT, 1);
+      cairo_fill (painter->cr);
+    }
+  lw_color_set_source (painter->cr, painter->chart->foreground, now || arrives ? 1 : 0.55);
   lw_draw_layout (painter->cr, layout, turn_left (painter->chart, turn) + LW_TURN_WIDTH / 2.0,
                   LW_RULER_HEIGHT / 2.0);
 }

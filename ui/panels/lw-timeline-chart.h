@@ -25,4 +25,7 @@ typedef struct
 /* How far from the start of the first column the frame's moment lies. */
 double lw_timeline_playhead (const LwFrame *frame);
 
+/* The lanes are those of the floor in view, and only the player's runs on through the others. */
+gboolean lw_timeline_lane_holds (const LwFrame *frame, int lane, int turn);
+
 void lw_timeline_chart_draw (const LwTimelineChart *chart, cairo_t *cr);

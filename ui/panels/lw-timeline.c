@@ -308,7 +308,8 @@ lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, G
     text = y < LW_RULER_HEIGHT && x >= LW_NAMES_WIDTH ? describe_changes (self, frame, turn) : NULL;
   else if (x < LW_NAMES_WIDTH)
     text = lw_words_actor (frame->header, lane);
-  else if (turn <= lw_trace_get_last_turn (frame->trace))
+  else if (turn <= lw_trace_get_last_turn (frame->trace)
+           && lw_timeline_lane_holds (frame, lane, turn))
     text = lw_timeline_blocks_describe (self->blocks, turn, lane);
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;
@@ -381,6 +382,8 @@ lw_timeline_new (LwWorkspace *workspace)
   g_signal_connect_object (self->playback, "trace-replaced", G_CALLBACK (trace_replaced), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "trace-grew", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->playback, "floor-changed", G_CALLBACK (selection_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "notify::actor", G_CALLBACK (selection_changed), self,

@@ -1,6 +1,7 @@
 #include "ui/state/lw-picker.h"
 
 #include "core/sim/lw-player.h"
+#include "core/study/lw-fog.h"
 #include "core/study/lw-words.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +34,8 @@ player_cell (LwPicker *self)
   return get_frame (self)->actors[LW_PLAYER].at;
 }
 
-static LwWorld *
-get_world (LwPicker *self)
+LwWorld *
+lw_picker_get_world (LwPicker *self)
 {
   const LwRehearsal *live = lw_playback_get_rehearsal (self->playback);
   int turn = get_frame (self)->turn->number;
@@ -86,7 +87,8 @@ play (LwPicker *self, LwInput input, LwPicking if_refused)
 static gboolean
 takes_orders (LwPicker *self)
 {
-  return lw_playback_get_playtesting (self->playback) && get_frame (self)->actors[LW_PLAYER].hp > 0;
+  return lw_playback_get_playtesting (self->playback)
+         && lw_playback_get_ending (self->playback) == LW_ENDING_NONE;
 }
 
 /* An actor is aimed at by id, so that the input still finds it after the level is edited. */
@@ -108,7 +110,7 @@ aim_at (LwPicker *self, LwPicking picking, LwCell cell)
       aim->input.at = cell;
     }
   aim->cursor = cell;
-  aim->possible = lw_player_judge (get_world (self), &aim->input, &deed);
+  aim->possible = lw_player_judge (lw_picker_get_world (self), &aim->input, &deed);
   aim->obstacle = deed.refusal.code == LW_REASON_AIM_BLOCKED ? deed.refusal.at : LW_NO_CELL;
   g_array_append_vals (g_array_set_size (aim->area, 0), deed.area.items, deed.area.len);
   announce (self, picking,
@@ -125,7 +127,7 @@ compare_nearness (gconstpointer a, gconstpointer b, gpointer from)
 static void
 list_foes (LwPicker *self)
 {
-  const LwWorld *world = get_world (self);
+  const LwWorld *world = lw_picker_get_world (self);
   LwCell from = player_cell (self);
 
   g_array_set_size (self->choices, 0);
@@ -134,7 +136,8 @@ list_foes (LwPicker *self)
       const LwActor *actor = &world->actors.items[i];
 
       if (actor->faction == LW_FACTION_MONSTER && lw_actor_is_present (actor)
-          && !lw_actor_is_unseen (actor) && lw_view_contains (world->view, actor->at))
+          && !lw_actor_is_unseen (actor) && lw_view_contains (world->view, actor->at)
+          && lw_fog_is_made_out (get_frame (self), actor->at))
         g_array_append_val (self->choices, actor->at);
     }
   g_array_sort_with_data (self->choices, compare_nearness, &from);
@@ -150,7 +153,7 @@ choose_first_target (LwPicker *self, LwInput input)
   for (guint i = 0; i < foes.len; i++)
     {
       input.at = foes.items[i];
-      if (lw_player_judge (get_world (self), &input, &deed))
+      if (lw_player_judge (lw_picker_get_world (self), &input, &deed))
         return input.at;
     }
   return foes.len > 0 ? foes.items[0] : input.at;
@@ -165,7 +168,7 @@ begin_target (LwPicker *self, LwInput input)
 
   input.has_cell = TRUE;
   input.at = player_cell (self);
-  if (!lw_player_judge (get_world (self), &input, &deed)
+  if (!lw_player_judge (lw_picker_get_world (self), &input, &deed)
       && deed.refusal.code != LW_REASON_NOBODY_THERE)
     {
       announce (self, LW_PICKING_NOTHING, word_refusal (self, input.type, &deed.refusal));
@@ -184,7 +187,7 @@ begin_side (LwPicker *self, LwInputType type)
 
   g_array_set_size (self->choices, 0);
   for (LwDirection direction = 0; direction < LW_N_DIRECTIONS; direction++)
-    if (lw_player_judge (get_world (self), &(LwInput){ type, direction }, &deed)
+    if (lw_player_judge (lw_picker_get_world (self), &(LwInput){ type, direction }, &deed)
         && deed.action.type != LW_ACTION_WAIT)
       g_array_append_val (self->choices, deed.action.at);
 
@@ -200,6 +203,14 @@ lw_picker_step (LwPicker *self, LwDirection direction)
 {
   if (takes_orders (self))
     play (self, (LwInput){ LW_INPUT_STEP, direction }, LW_PICKING_NOTHING);
+}
+
+void
+lw_picker_set_status (LwPicker *self, LwStatus status, gboolean present)
+{
+  if (takes_orders (self) && present != lw_frame_has_status (get_frame (self), LW_PLAYER, status))
+    play (self, (LwInput){ present ? LW_INPUT_GRANT : LW_INPUT_REVOKE, .status = status },
+          LW_PICKING_NOTHING);
 }
 
 void
@@ -220,7 +231,7 @@ lw_picker_choose_spell (LwPicker *self)
 {
   if (!takes_orders (self))
     return;
-  if (lw_playback_get_model (self->playback)->player.spells.len > 0)
+  if (lw_playback_get_shown_model (self->playback)->player.spells.len > 0)
     announce (self, LW_PICKING_SPELL, NULL);
   else
     announce (
@@ -232,7 +243,7 @@ lw_picker_choose_spell (LwPicker *self)
 void
 lw_picker_cast (LwPicker *self, const char *spell)
 {
-  const LwModel *model = lw_playback_get_model (self->playback);
+  const LwModel *model = lw_playback_get_shown_model (self->playback);
   LwInput input = { LW_INPUT_CAST, .spell = g_intern_string (spell) };
   int index;
 
@@ -299,10 +310,10 @@ lw_picker_get_refusal (LwPicker *self)
   return self->refusal;
 }
 
-int
-lw_picker_get_magic (LwPicker *self)
+void
+lw_picker_refuse (LwPicker *self, const char *sentence)
 {
-  return get_world (self)->actors.items[LW_PLAYER].magic;
+  announce (self, LW_PICKING_NOTHING, g_strdup (sentence));
 }
 
 static void

@@ -36,15 +36,18 @@ const LwAim *lw_picker_get_aim (LwPicker *self);
 /* A sentence on why the last order, or the present aim, is impossible; else NULL. */
 const char *lw_picker_get_refusal (LwPicker *self);
 
-/* What the player has left. Only in a playtest. */
-int lw_picker_get_magic (LwPicker *self);
+/* At the turn in view. Only in a playtest. */
+LwWorld *lw_picker_get_world (LwPicker *self);
 
-/* Each of these does nothing outside a playtest, or once the player is dead. */
+/* Each of these does nothing outside a playtest, or once its run has ended. */
 void lw_picker_step (LwPicker *self, LwDirection direction);
 void lw_picker_choose_spell (LwPicker *self);
 void lw_picker_cast (LwPicker *self, const char *spell);
 
-/* Any input but a step or a spell. */
+/* Grants @status to the player, or revokes it. */
+void lw_picker_set_status (LwPicker *self, LwStatus status, gboolean present);
+
+/* To wait, shoot, open, close or hide. */
 void lw_picker_order (LwPicker *self, LwInputType type);
 
 /* Each of these does nothing unless a cell is being picked. Cycling goes through the foes in view,
@@ -54,3 +57,6 @@ void lw_picker_cycle (LwPicker *self, int step);
 void lw_picker_confirm (LwPicker *self);
 
 void lw_picker_cancel (LwPicker *self);
+
+/* Cancels, with @sentence as the refusal. */
+void lw_picker_refuse (LwPicker *self, const char *sentence);

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (LwPlayback, lw_playback, LW, PLAYBACK, GObject)
 /* Signals:
  *   "trace-replaced" (): another trace, or none, is in view. "moved" follows.
  *   "trace-grew" (): it has more turns.
+ *   "floor-changed" (): the frame is on another floor, with its own map and cast. "moved" follows.
  *   "moved" (): the frame changed.
  * Properties, all read-only: "running", "playtesting", "stored-title". */
 
@@ -29,6 +30,9 @@ void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, 
 
 /* The model of the frame in view, stored or live; NULL if there is none or it is unknown. */
 LwModel *lw_playback_get_shown_model (LwPlayback *self);
+
+/* How many flights of stairs lie between the run's start and the frame in view. */
+guint lw_playback_get_floor (LwPlayback *self);
 
 /* NULL while the live run is in view. */
 const char *lw_playback_get_stored_title (LwPlayback *self);
@@ -50,6 +54,9 @@ void lw_playback_previous_turn (LwPlayback *self);
 void lw_playback_next_decision (LwPlayback *self);
 void lw_playback_previous_decision (LwPlayback *self);
 
+/* The same, for the deed with this index in the turn in view. */
+void lw_playback_seek_past_deed (LwPlayback *self, int deed);
+
 /* The index of the last deed played when the frame stands inside a turn, else -1. */
 int lw_playback_get_current_record (LwPlayback *self);
 
@@ -69,6 +76,16 @@ gboolean lw_playback_get_playtesting (LwPlayback *self);
 /* Plays one input of a playtest. FALSE, with @refusal filled, if it is impossible. */
 gboolean lw_playback_play (LwPlayback *self, const LwInput *input, LwReason *refusal);
 
+/* In a playtest, these drop its last move, or all of its moves. */
+void lw_playback_take_back (LwPlayback *self);
+void lw_playback_retry (LwPlayback *self);
+
+/* LW_ENDING_NONE unless a playtest stands at the end of its run. */
+LwEnding lw_playback_get_ending (LwPlayback *self);
+
 /* Whether the inputs are a playtest's, and the way back to the level's own script. */
 gboolean lw_playback_has_own_inputs (LwPlayback *self);
 void lw_playback_discard_inputs (LwPlayback *self);
+
+/* Goes back to the level's script too, but stays at the moment in view. */
+void lw_playback_follow_script (LwPlayback *self);

@@ -33,6 +33,19 @@ lw_rehearsal_has_ended (const LwRehearsal *self)
   return lw_run_get_ending (self->run) != LW_ENDING_NONE;
 }
 
+gboolean
+lw_rehearsal_has_inputs_left (const LwRehearsal *self)
+{
+  return self->next_input < self->inputs->len || lw_run_is_on_stairs (self->run);
+}
+
+static void
+leave_stairs (LwRehearsal *self)
+{
+  if (lw_run_is_on_stairs (self->run))
+    lw_run_arrive (self->run);
+}
+
 static gboolean
 is_short_of (const LwRehearsal *self, int turn)
 {
@@ -65,6 +78,7 @@ lw_rehearsal_fork (const LwRehearsal *self, int turn)
     if (!play_next (fork, FALSE) && !lw_rehearsal_improvise (fork, &wait, NULL))
       break;
   g_array_set_size (fork->inputs, fork->next_input);
+  leave_stairs (fork);
   return fork;
 }
 
@@ -75,5 +89,6 @@ lw_rehearsal_improvise (LwRehearsal *self, const LwInput *input, LwReason *refus
     return FALSE;
   g_array_append_vals (self->inputs, input, 1);
   self->next_input = self->inputs->len;
+  leave_stairs (self);
   return TRUE;
 }

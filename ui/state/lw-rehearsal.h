@@ -19,13 +19,17 @@ void lw_rehearsal_free (LwRehearsal *self);
 LwInputs lw_rehearsal_get_inputs (const LwRehearsal *self);
 gboolean lw_rehearsal_has_ended (const LwRehearsal *self);
 
+/* An arrival that is due counts as one. */
+gboolean lw_rehearsal_has_inputs_left (const LwRehearsal *self);
+
 /* Plays until @turn or the run's end, the player waiting once the inputs are used up. */
 void lw_rehearsal_play_to (LwRehearsal *self, int turn);
 
-/* A new rehearsal that stands at @turn, with exactly the inputs that lead there. */
+/* A new rehearsal that stands at @turn, with exactly the inputs that lead there. Stairs taken on
+ * that turn are followed down. */
 LwRehearsal *lw_rehearsal_fork (const LwRehearsal *self, int turn);
 
-/* Plays @input on a fork, and adds it to the inputs. As lw_run_play(). */
+/* Plays @input on a fork, and adds it to the inputs. As lw_run_play(), with any arrival. */
 gboolean lw_rehearsal_improvise (LwRehearsal *self, const LwInput *input, LwReason *refusal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwRehearsal, lw_rehearsal_free)

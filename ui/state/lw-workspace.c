@@ -1,5 +1,8 @@
 #include "ui/state/lw-workspace.h"
 
+#include "core/edit/lw-yaml-edit.h"
+#include "core/study/lw-journal.h"
+
 #include <glib/gi18n.h>
 
 struct _LwWorkspace
@@ -10,6 +13,7 @@ struct _LwWorkspace
   LwSelection *selection;
   LwToolbox *toolbox;
   LwPicker *picker;
+  LwPlaytest *playtest;
 
   LwSurveyor *surveyor;
   LwSurvey *field;
@@ -64,6 +68,18 @@ forget_surveyor (LwWorkspace *self)
   g_clear_pointer (&self->surveyor, lw_surveyor_free);
 }
 
+/* An id or a cell of one floor means nothing on another. */
+static void
+on_floor_changed (LwWorkspace *self)
+{
+  forget_surveyor (self);
+  lw_selection_set_lit (self->selection, LW_NO_CELL);
+  lw_selection_set_hovered (self->selection, LW_NO_CELL);
+  if (lw_selection_find_actor (self->selection, lw_playback_get_frame (self->playback))
+      != LW_PLAYER)
+    lw_workspace_select_first_monster (self);
+}
+
 static void
 on_cells_changed (LwWorkspace *self)
 {
@@ -76,6 +92,7 @@ lw_workspace_finalize (GObject *object)
   LwWorkspace *self = LW_WORKSPACE (object);
 
   forget_surveyor (self);
+  g_object_unref (self->playtest);
   g_object_unref (self->picker);
 
   g_object_unref (self->document);
@@ -113,6 +130,9 @@ lw_workspace_init (LwWorkspace *self)
   g_signal_connect_object (self->toolbox, "notify::field", G_CALLBACK (forget_field), self,
                            G_CONNECT_SWAPPED);
   self->picker = lw_picker_new (self->playback);
+  self->playtest = lw_playtest_new (self->playback, self->picker);
+  g_signal_connect_object (self->playback, "floor-changed", G_CALLBACK (on_floor_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "cells-changed", G_CALLBACK (on_cells_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -159,6 +179,12 @@ lw_workspace_get_picker (LwWorkspace *self)
   return self->picker;
 }
 
+LwPlaytest *
+lw_workspace_get_playtest (LwWorkspace *self)
+{
+  return self->playtest;
+}
+
 LwSurveyor *
 lw_workspace_get_surveyor (LwWorkspace *self)
 {
@@ -192,11 +218,60 @@ lw_workspace_begin_edit (LwWorkspace *self)
                        _ ("A recorded trace cannot be changed. Go back to the level to edit it."));
   else if (lw_playback_get_playtesting (self->playback))
     lw_workspace_tell (self, _ ("Press Esc to end the playtest before editing"));
+  else if (lw_playback_get_floor (self->playback) > 0)
+    lw_workspace_tell (self,
+                       _ ("This floor is not the open level. Go back to the first turn to edit."));
   else if (model == NULL)
     lw_workspace_tell (self, error->message);
   else
     return model;
   return NULL;
+}
+
+static char *
+write_script (LwInputs inputs)
+{
+  GString *text = g_string_new ("[");
+
+  for (guint i = 0; i < inputs.len; i++)
+    {
+      g_autofree char *entry = lw_input_to_string (&inputs.items[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", entry);
+    }
+  return g_string_free (g_string_append_c (text, ']'), FALSE);
+}
+
+gboolean
+lw_workspace_keep_script (LwWorkspace *self, GError **error)
+{
+  const LwModel *model = lw_document_get_editable_model (self->document, error);
+  g_autofree char *script = write_script (lw_playback_get_inputs (self->playback));
+  g_autoptr (LwYamlEdit) edit = NULL;
+
+  if (model == NULL)
+    return FALSE;
+  edit = lw_yaml_edit_new (lw_document_get_project (self->document), model->file);
+  lw_yaml_edit_set (edit, "script", script);
+  if (!lw_yaml_edit_commit (edit, _ ("Keep Playtest as Script"), error))
+    return FALSE;
+  lw_playback_stop_playtest (self->playback);
+  lw_document_flush (self->document);
+  lw_playback_follow_script (self->playback);
+  return TRUE;
+}
+
+void
+lw_workspace_show_ending (LwWorkspace *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  int deed = lw_journal_find_last_straw (frame->turn);
+
+  lw_playback_stop_playtest (self->playback);
+  lw_playback_seek_past_deed (self->playback, deed);
+  lw_selection_set_actor (
+      self->selection,
+      frame->header->cast.items[deed >= 0 ? frame->turn->records.items[deed].actor : LW_PLAYER].id);
 }
 
 void

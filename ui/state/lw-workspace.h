@@ -5,6 +5,7 @@
 #include "ui/state/lw-document.h"
 #include "ui/state/lw-picker.h"
 #include "ui/state/lw-playback.h"
+#include "ui/state/lw-playtest.h"
 #include "ui/state/lw-selection.h"
 #include "ui/state/lw-toolbox.h"
 
@@ -15,7 +16,7 @@ G_DECLARE_FINAL_TYPE (LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
  *   "message" (const char *text): plain text for a toast.
  *   "reveal" (const LwSpan *span): show this place in the YAML pane. */
 
-/* Takes @project. The five parts last as long as the workspace does. */
+/* Takes @project. The parts last as long as the workspace does. */
 LwWorkspace *lw_workspace_new (LwProject *project);
 
 LwDocument *lw_workspace_get_document (LwWorkspace *self);
@@ -23,6 +24,7 @@ LwPlayback *lw_workspace_get_playback (LwWorkspace *self);
 LwSelection *lw_workspace_get_selection (LwWorkspace *self);
 LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
 LwPicker *lw_workspace_get_picker (LwWorkspace *self);
+LwPlaytest *lw_workspace_get_playtest (LwWorkspace *self);
 
 /* For the frame in view, made when first asked for; NULL if its model is unknown. */
 LwSurveyor *lw_workspace_get_surveyor (LwWorkspace *self);
@@ -32,8 +34,14 @@ LwSurveyor *lw_workspace_get_surveyor (LwWorkspace *self);
 const LwSurvey *lw_workspace_get_field (LwWorkspace *self);
 
 /* The model for an edit from the canvas. NULL, after a "message" that says why, while the level
- * has errors, or a stored trace or a playtest is in view. */
+ * has errors, or a stored trace, a playtest or a later floor is in view. */
 LwModel *lw_workspace_begin_edit (LwWorkspace *self);
+
+/* Ends any playtest, and writes its moves as the level's script, in one undo step. */
+gboolean lw_workspace_keep_script (LwWorkspace *self, GError **error);
+
+/* Ends a playtest whose run is over, at the deed that ended it, with the doer selected. */
+void lw_workspace_show_ending (LwWorkspace *self);
 
 /* Select, in the frame in view, the first actor after the player, or the one whose deed it
  * stands just after. */

@@ -207,7 +207,7 @@ draw_harm (LwScene *scene, const int *harm)
   int n_drawn = 0;
 
   for (guint i = 0; i < scene->frame->header->cast.len && n_drawn < MAX_NUMBERS; i++)
-    if (harm[i] > 0 && lw_scene_shows (scene, scene->frame->actors[i].at, 0))
+    if (harm[i] > 0 && lw_scene_shows_actor (scene, (int) i))
       {
         g_autofree char *text = g_strdup_printf ("−%d", harm[i]);
 
@@ -252,10 +252,10 @@ draw (LwScene *scene, gpointer data)
     draw_ghost (scene, cache, scene->selected_start, 0.35);
   for (int i = 0; i < n_actors; i++)
     if (actors[i].hp <= 0 && (harm[i] > 0 || i == scene->selected || i == LW_PLAYER)
-        && lw_scene_shows (scene, actors[i].at, 0))
+        && lw_scene_shows_actor (scene, i))
       draw_dead (scene, cache, i);
   for (int i = 0; i < n_actors; i++)
-    if (lw_scene_shows (scene, actors[i].at, 0))
+    if (lw_scene_shows_actor (scene, i))
       {
         if (lw_scene_in_focus (scene, i))
           draw_ring (scene, i, actors[i].at,

@@ -56,7 +56,7 @@ draw_changes (LwScene *scene, gpointer cache)
       const LwRecord *record = &scene->frame->turn->records.items[i];
 
       if (record->kind == LW_RECORD_EVENT && record->event.type == LW_EVENT_TERRAIN
-          && lw_scene_shows (scene, record->at, 0))
+          && lw_scene_shows (scene, record->at, 0) && lw_scene_is_seen (scene, record->at))
         draw_change (scene, record);
     }
 }

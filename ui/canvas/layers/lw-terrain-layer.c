@@ -1,5 +1,5 @@
 /* The ground, in square chunks that are kept until their cells, their looks or the zoom change.
- * A chunk is copied together from one ready-drawn sprite for each terrain, lit and dark. */
+ * A chunk is copied together from one ready-drawn sprite for each terrain and shade. */
 #include "ui/canvas/layers/lw-layer.h"
 
 #include <math.h>
@@ -8,28 +8,38 @@
 #define CHUNK_PIXELS 256
 #define MIN_GRID_CELL 12
 
+/* A header's `dark` holds the first two. */
+enum
+{
+  SHADE_LIT,
+  SHADE_DARK,
+  SHADE_REMEMBERED,
+  N_SHADES
+};
+
 typedef struct
 {
   LwCell origin;
   int columns, rows;
   guint16 *cells; /* what the node shows */
-  guint8 *dark;
+  guint8 *shades;
   GskRenderNode *node;
 } Chunk;
 
 typedef struct
 {
-  LwTrace *trace; /* whose terrains the sprites show */
+  LwTrace *trace;
+  const LwTraceHeader *header; /* of that trace: the one whose terrains the sprites show */
   double cell;
   int scale;
-  GHashTable *sprites; /* by terrain, doubled, plus one for dark */
+  GHashTable *sprites; /* by terrain and shade */
   GHashTable *chunks;  /* by place; only those in view */
 } Cache;
 
 typedef struct
 {
   const guint16 *cells;
-  const guint8 *dark;
+  const guint8 *shades;
   int width;
 } Ground;
 
@@ -40,7 +50,7 @@ chunk_free (gpointer data)
 
   gsk_render_node_unref (chunk->node);
   g_free (chunk->cells);
-  g_free (chunk->dark);
+  g_free (chunk->shades);
   g_free (chunk);
 }
 
@@ -95,13 +105,14 @@ drop_outdated (Cache *cache, const LwScene *scene)
   int scale = gtk_widget_get_scale_factor (scene->widget);
 
   if (cache->trace == NULL || cache->cell != scene->viewport->cell || cache->scale != scale
-      || !same_looks (lw_trace_get_header (cache->trace), scene->frame->header))
+      || !same_looks (cache->header, scene->frame->header))
     {
       g_hash_table_remove_all (cache->sprites);
       g_hash_table_remove_all (cache->chunks);
     }
   g_clear_pointer (&cache->trace, lw_trace_unref);
   cache->trace = lw_trace_ref (scene->frame->trace);
+  cache->header = scene->frame->header;
   cache->cell = scene->viewport->cell;
   cache->scale = scale;
 }
@@ -144,9 +155,9 @@ draw_terrain (cairo_t *cr, GtkWidget *widget, const LwTerrainInfo *terrain, doub
 }
 
 static cairo_surface_t *
-get_sprite (Cache *cache, const LwScene *scene, int terrain, gboolean dark)
+get_sprite (Cache *cache, const LwScene *scene, int terrain, int shade)
 {
-  gpointer key = GINT_TO_POINTER (terrain * 2 + dark);
+  gpointer key = GINT_TO_POINTER (terrain * N_SHADES + shade);
   cairo_surface_t *sprite = g_hash_table_lookup (cache->sprites, key);
   int side = (int) ceil (cache->cell);
   g_autoptr (cairo_t) cr = NULL;
@@ -159,8 +170,13 @@ get_sprite (Cache *cache, const LwScene *scene, int terrain, gboolean dark)
   cairo_paint (cr);
   if (terrain != LW_VOID)
     draw_terrain (cr, scene->widget, &scene->frame->header->terrains.items[terrain], side);
-  if (terrain != LW_VOID && dark)
+  if (terrain != LW_VOID && shade == SHADE_DARK)
     darken (cr, side);
+  if (shade == SHADE_REMEMBERED)
+    {
+      lw_color_set_source (cr, LW_COLOR_BACKDROP, 0.58);
+      cairo_paint (cr);
+    }
   cairo_surface_flush (sprite);
   g_hash_table_insert (cache->sprites, key, sprite);
   return sprite;
@@ -187,10 +203,10 @@ copy_sprites (Cache *cache, const LwScene *scene, const Chunk *chunk, cairo_surf
           int i = y * chunk->columns + x;
 
           if (sprite == NULL || chunk->cells[i] != chunk->cells[shown]
-              || chunk->dark[i] != chunk->dark[shown])
+              || chunk->shades[i] != chunk->shades[shown])
             {
               sprite = cairo_image_surface_get_data (
-                  get_sprite (cache, scene, chunk->cells[i], chunk->dark[i] != 0));
+                  get_sprite (cache, scene, chunk->cells[i], chunk->shades[i]));
               shown = i;
             }
           for (gsize row = 0; row < side; row++)
@@ -230,12 +246,12 @@ chunk_new (Cache *cache, const LwScene *scene, const Ground *ground, LwCell orig
 
   *chunk = (Chunk){ origin, (int) columns, MIN (span, scene->frame->header->height - origin.y) };
   chunk->cells = g_new (guint16, columns * chunk->rows);
-  chunk->dark = g_new (guint8, columns * chunk->rows);
+  chunk->shades = g_new (guint8, columns * chunk->rows);
   for (int y = 0; y < chunk->rows; y++)
     {
       memcpy (chunk->cells + y * columns, ground->cells + row_start (chunk, ground, y),
               columns * sizeof (guint16));
-      memcpy (chunk->dark + y * columns, ground->dark + row_start (chunk, ground, y), columns);
+      memcpy (chunk->shades + y * columns, ground->shades + row_start (chunk, ground, y), columns);
     }
   chunk->node = render_chunk (cache, scene, chunk);
   return chunk;
@@ -250,7 +266,8 @@ chunk_is_current (const Chunk *chunk, const Ground *ground)
     if (memcmp (chunk->cells + y * columns, ground->cells + row_start (chunk, ground, y),
                 columns * sizeof (guint16))
             != 0
-        || memcmp (chunk->dark + y * columns, ground->dark + row_start (chunk, ground, y), columns)
+        || memcmp (chunk->shades + y * columns, ground->shades + row_start (chunk, ground, y),
+                   columns)
                != 0)
       return FALSE;
   return TRUE;
@@ -313,12 +330,27 @@ draw_preview (LwScene *scene, Cache *cache, const GArray *dabs)
 }
 
 static void
+draw_known (LwScene *scene, Cache *cache)
+{
+  const LwFog *fog = scene->fog;
+  int n_cells = fog->width * fog->height;
+  g_autofree guint8 *shades = g_new (guint8, n_cells);
+
+  for (int i = 0; i < n_cells; i++)
+    shades[i] = fog->knowledge[i] == LW_FOG_REMEMBERED ? SHADE_REMEMBERED
+                                                       : scene->frame->header->dark[i];
+  draw_ground (scene, cache, &(Ground){ fog->cells, shades, fog->width });
+}
+
+static void
 draw (LwScene *scene, gpointer cache)
 {
   const LwTraceHeader *header = scene->frame->header;
 
   drop_outdated (cache, scene);
-  if (scene->stroke != NULL && scene->stroke->dabs->len > 0)
+  if (scene->fog != NULL)
+    draw_known (scene, cache);
+  else if (scene->stroke != NULL && scene->stroke->dabs->len > 0)
     draw_preview (scene, cache, scene->stroke->dabs);
   else
     draw_ground (scene, cache, &(Ground){ scene->frame->cells, header->dark, header->width });

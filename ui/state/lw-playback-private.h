@@ -1,0 +1,37 @@
+/* What the playback shares with its side files. */
+#pragma once
+
+#include "ui/state/lw-playback.h"
+
+struct _LwPlayback
+{
+  GObject parent_instance;
+  LwRehearsal *live;
+  LwFrame *live_frame;
+  int horizon; /* the turn up to which the live run is played when idle */
+  gboolean own_inputs;
+  gboolean improvising; /* the live run is a fork, and only a playtest has played it since */
+  LwFrame *stored_frame;
+  GPtrArray *stored_models; /* of its floors, as far as they have been asked for and are known */
+  char *stored_title;
+  gboolean by_decision; /* the frame was sought to a record, not to a turn's end */
+  guint floor;          /* as last announced */
+  gboolean playtesting;
+  int playtest_start; /* the turn that it took over from */
+  guint ahead_source;
+  guint running_source;
+};
+
+static inline LwFrame *
+frame_in_view (LwPlayback *self)
+{
+  return self->stored_frame != NULL ? self->stored_frame : self->live_frame;
+}
+
+/* Takes @live, which may be NULL, and stands at the given moment of it. */
+void lw_playback_replace_live (LwPlayback *self, LwRehearsal *live, int turn, int n_played);
+
+/* Plays the live run up to @turn, if it is in view and has not come so far. */
+void lw_playback_reach (LwPlayback *self, int turn);
+
+void lw_playback_announce_move (LwPlayback *self);
