@@ -12,6 +12,7 @@
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>
+    <file>shell/lw-level-form.ui</file>
     <file>shell/lw-level-page.ui</file>
     <file>shell/lw-shortcuts.ui</file>
     <file>shell/lw-start-page.ui</file>

@@ -2,13 +2,10 @@
 
 #include "core/base/lw-limits.h"
 #include "core/edit/lw-map-edit.h"
-#include "core/edit/lw-project-private.h"
 #include "core/edit/lw-quote.h"
-#include "core/edit/lw-template.h"
+#include "core/format/lw-reader.h"
 
 #include <glib/gi18n.h>
-
-#define LONGEST_STEM 48
 
 gboolean
 lw_level_paint (LwProject *project, const LwModel *model, const LwDab *dabs, guint n_dabs,
@@ -38,16 +35,52 @@ remove_player (LwYamlEdit *edit)
         edit, player->entries.len == 1 && player->anchor == NULL ? "player" : "player/at");
 }
 
+/* Definitions share the list with the items that lie on the map. Returns the list's index of each
+ * of those. */
+static GArray *
+list_item_entries (LwYamlEdit *edit)
+{
+  const LwNode *list = lw_yaml_edit_get (edit, "items");
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < lw_node_count_items (list); i++)
+    if (lw_node_places_item (lw_node_item (list, i)))
+      g_array_append_val (entries, i);
+  return entries;
+}
+
+/* What an eraser does to a cell. */
+enum
+{
+  UNTOUCHED,
+  RUBBED,
+  VACATED,
+  EMPTIED,
+};
+
+static void
+erase_items (LwYamlEdit *edit, const LwLevel *level, guint8 *marks)
+{
+  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < MIN (level->items.len, entries->len); i++)
+    {
+      LwCell at = level->items.items[i].at;
+      guint8 *mark = &marks[at.y * level->width + at.x];
+
+      if (*mark != RUBBED && *mark != EMPTIED)
+        continue;
+      *mark = EMPTIED;
+      g_array_append_val (doomed, g_array_index (entries, guint, i));
+    }
+  lw_yaml_edit_remove_items (edit, "items", (const guint *) doomed->data, doomed->len);
+}
+
 gboolean
 lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells, guint n_cells,
                 GError **error)
 {
-  enum
-  {
-    UNTOUCHED,
-    RUBBED,
-    VACATED
-  };
   const LwLevel *level = &model->level;
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
   g_autofree guint8 *marks = g_new0 (guint8, (gsize) level->width * level->height);
@@ -72,6 +105,7 @@ lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells, g
         g_array_append_vals (items, &(guint){ i - 1 }, 1);
     }
   lw_yaml_edit_remove_items (edit, "actors", (const guint *) items->data, items->len);
+  erase_items (edit, level, marks);
 
   for (guint i = 0; i < n_cells; i++)
     if (lw_cell_within (cells[i], level->width, level->height)
@@ -82,26 +116,35 @@ lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells, g
 }
 
 static gboolean
+check_on_map (const LwModel *model, LwCell cell, GError **error)
+{
+  if (lw_cell_within (cell, model->level.width, model->level.height))
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+               _ ("The cell [%d, %d] is off the map"), cell.x, cell.y);
+  return FALSE;
+}
+
+static gboolean
+refuse_taken (LwCell cell, const LwDefinition *taker, GError **error)
+{
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The cell [%d, %d] is taken by “%s”"),
+               cell.x, cell.y, taker->name);
+  return FALSE;
+}
+
+static gboolean
 check_free (const LwModel *model, LwCell cell, GError **error)
 {
-  if (!lw_cell_within (cell, model->level.width, model->level.height))
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("The cell [%d, %d] is off the map"), cell.x, cell.y);
-      return FALSE;
-    }
+  if (!check_on_map (model, cell, error))
+    return FALSE;
 
   for (guint i = 0; i < model->level.actors.len; i++)
     {
       const LwPlacement *actor = &model->level.actors.items[i];
 
       if (lw_cell_equal (actor->at, cell))
-        {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                       _ ("The cell [%d, %d] is taken by “%s”"), cell.x, cell.y,
-                       lw_model_body (model, actor)->def.name);
-          return FALSE;
-        }
+        return refuse_taken (cell, &lw_model_body (model, actor)->def, error);
     }
   return TRUE;
 }
@@ -192,28 +235,31 @@ write_down_id (LwYamlEdit *edit, const LwModel *model, int actor)
 
 /* Sets the numbers one by one where it can, to keep the way the cell is laid out. */
 static void
-write_cell (LwYamlEdit *edit, int actor, LwCell from, LwCell to)
+write_cell (LwYamlEdit *edit, const char *path, LwCell from, LwCell to)
 {
-  const LwNode *at = get_actor (edit, actor, "/at");
+  const LwNode *at = lw_yaml_edit_get (edit, path);
+  g_autofree char *x_path = g_strconcat (path, "/0", NULL);
+  g_autofree char *y_path = g_strconcat (path, "/1", NULL);
   g_autofree char *x = g_strdup_printf ("%d", to.x);
   g_autofree char *y = g_strdup_printf ("%d", to.y);
   g_autofree char *both = g_strdup_printf ("[%s, %s]", x, y);
 
   if (at == NULL || at->kind != LW_NODE_SEQUENCE)
     {
-      set_actor (edit, actor, "/at", both);
+      lw_yaml_edit_set (edit, path, both);
       return;
     }
   if (to.x != from.x)
-    set_actor (edit, actor, "/at/0", x);
+    lw_yaml_edit_set (edit, x_path, x);
   if (to.y != from.y)
-    set_actor (edit, actor, "/at/1", y);
+    lw_yaml_edit_set (edit, y_path, y);
 }
 
 gboolean
 lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell to, GError **error)
 {
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
+  g_autofree char *path = actor_path (actor, "/at");
   LwCell from = model->level.actors.items[actor].at;
 
   if (lw_cell_is_set (from) && lw_cell_equal (from, to))
@@ -223,7 +269,7 @@ lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell
 
   if (actor != LW_PLAYER)
     lw_yaml_edit_make_list (edit, "actors");
-  write_cell (edit, actor, from, to);
+  write_cell (edit, path, from, to);
   if (actor != LW_PLAYER)
     write_down_id (edit, model, actor);
   return lw_yaml_edit_commit (edit, lw_cell_is_set (from) ? _ ("Move Actor") : _ ("Place Player"),
@@ -242,69 +288,80 @@ lw_level_remove_actor (LwProject *project, const LwModel *model, int actor, GErr
   return lw_yaml_edit_commit (edit, _ ("Remove Actor"), error);
 }
 
-/* Only letters, digits and hyphens, so that no title leads out of the folder. */
-static char *
-make_stem (const char *title)
+int
+lw_level_find_item (const LwModel *model, LwCell cell)
 {
-  g_autofree char *lower = g_utf8_strdown (title, -1);
-  GString *stem = g_string_new (NULL);
-  gboolean gap = FALSE;
-  int length = 0;
+  int placed = (int) model->level.items.len - 1;
 
-  for (const char *place = lower; *place != '\0' && length < LONGEST_STEM;
-       place = g_utf8_next_char (place))
-    {
-      gunichar character = g_utf8_get_char (place);
-      gboolean kept = g_unichar_isalnum (character) || g_unichar_ismark (character);
-
-      if (kept)
-        {
-          g_string_append_unichar (g_string_append (stem, gap && length > 0 ? "-" : ""), character);
-          length++;
-        }
-      gap = !kept;
-    }
-  return g_string_free (g_string_append (stem, length == 0 ? "level" : ""), FALSE);
+  while (placed >= 0 && !lw_cell_equal (model->level.items.items[placed].at, cell))
+    placed--;
+  return placed;
 }
 
-static char *
-add_level (LwProject *project, const char *title, const GString *text)
+static gboolean
+check_bare (const LwModel *model, LwCell cell, GError **error)
 {
-  g_autofree char *stem = make_stem (title);
-  char *file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
+  int placed = lw_level_find_item (model, cell);
+  const LwTerrain *ground;
 
-  lw_project_begin_step (project, _ ("New Level"));
-  for (guint number = 2; !lw_project_add_file (project, file, text->str, NULL); number++)
-    {
-      g_free (file);
-      file = g_strdup_printf (LW_LEVELS_FOLDER "/%s-%u.yaml", stem, number);
-    }
-  lw_project_end_step (project);
-  return file;
+  if (!check_on_map (model, cell, error))
+    return FALSE;
+  if (placed >= 0)
+    return refuse_taken (cell, &model->items.items[model->level.items.items[placed].item].def,
+                         error);
+
+  ground = &model->terrains.items[model->level.cells[cell.y * model->level.width + cell.x]];
+  if (ground->ways.len == 0)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                 _ ("Nobody could reach an item in the %s at [%d, %d]"), ground->def.name, cell.x,
+                 cell.y);
+  return ground->ways.len > 0;
 }
 
-char *
-lw_level_create_generated (LwProject *project, const LwModel *generated, const char *title)
+gboolean
+lw_level_place_item (LwProject *project, const LwModel *model, int item, LwCell at, GError **error)
 {
-  g_autoptr (GString) text = lw_template_generated (generated, NULL);
+  g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
+  g_autofree char *name = lw_quote (model->items.items[item].def.name);
+  g_autofree char *entry = g_strdup_printf ("{item: %s, at: [%d, %d]}", name, at.x, at.y);
 
-  return add_level (project, title, text);
-}
-
-char *
-lw_level_create (LwProject *project, const LwModel *model, const char *title, int width, int height,
-                 GError **error)
-{
-  g_autoptr (GString) text = NULL;
-
-  if (MIN (width, height) < LW_MIN_NEW_LEVEL_SIDE || MAX (width, height) > LW_MAX_MAP_SIDE)
+  if (!check_bare (model, at, error))
+    return FALSE;
+  if (model->level.items.len >= LW_MAX_PLACED_ITEMS)
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("Each side of a new level must be from %d to %d cells long"),
-                   LW_MIN_NEW_LEVEL_SIDE, LW_MAX_MAP_SIDE);
-      return NULL;
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
+                   _ ("The level has reached the limit of %d items"), LW_MAX_PLACED_ITEMS);
+      return FALSE;
     }
 
-  text = lw_template_level (model, width, height);
-  return add_level (project, title, text);
+  lw_yaml_edit_append (edit, "items", entry);
+  return lw_yaml_edit_commit (edit, _ ("Place Item"), error);
+}
+
+gboolean
+lw_level_move_item (LwProject *project, const LwModel *model, int placed, LwCell to, GError **error)
+{
+  g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
+  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autofree char *path = g_strdup_printf ("items/%u/at", g_array_index (entries, guint, placed));
+  LwCell from = model->level.items.items[placed].at;
+
+  if (lw_cell_equal (from, to))
+    return TRUE;
+  if (!check_bare (model, to, error))
+    return FALSE;
+
+  lw_yaml_edit_make_list (edit, "items");
+  write_cell (edit, path, from, to);
+  return lw_yaml_edit_commit (edit, _ ("Move Item"), error);
+}
+
+gboolean
+lw_level_remove_item (LwProject *project, const LwModel *model, int placed, GError **error)
+{
+  g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
+  g_autoptr (GArray) entries = list_item_entries (edit);
+
+  lw_yaml_edit_remove_items (edit, "items", &g_array_index (entries, guint, placed), 1);
+  return lw_yaml_edit_commit (edit, _ ("Remove Item"), error);
 }

@@ -20,7 +20,8 @@ typedef struct
 gboolean lw_level_paint (LwProject *project, const LwModel *model, const LwDab *dabs, guint n_dabs,
                          GError **error);
 
-/* Puts the default floor, lit, on @cells, or removes the actor instead where one starts. */
+/* Puts the default floor, lit, on @cells, but removes instead the actor that starts on one, or else
+ * the items that lie there. */
 gboolean lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells,
                          guint n_cells, GError **error);
 
@@ -34,6 +35,28 @@ gboolean lw_level_move_actor (LwProject *project, const LwModel *model, int acto
                               GError **error);
 gboolean lw_level_remove_actor (LwProject *project, const LwModel *model, int actor,
                                 GError **error);
+
+/* Lays @item, one of the model's, on an open cell that has none. */
+gboolean lw_level_place_item (LwProject *project, const LwModel *model, int item, LwCell at,
+                              GError **error);
+
+/* The index among the level's items of the last that lies on @cell, or -1. */
+int lw_level_find_item (const LwModel *model, LwCell cell);
+
+/* @placed is such an index. */
+gboolean lw_level_move_item (LwProject *project, const LwModel *model, int placed, LwCell to,
+                             GError **error);
+gboolean lw_level_remove_item (LwProject *project, const LwModel *model, int placed,
+                               GError **error);
+
+/* What a new level is made from: the project's definitions, without those that the level of @open
+ * keeps to itself. If @open is a file of definitions, they count too. @preset replaces the
+ * project's, unless it is NULL. A level made from the result reads the same definitions. */
+LwModel *lw_level_load_definitions (LwProject *project, const LwModel *open, const char *preset,
+                                    GError **error);
+
+/* The map and the player that lw_level_create() would give, only to be looked at. */
+LwModel *lw_level_preview_blank (LwModel *definitions, int width, int height);
 
 /* Adds a level under levels/: default floor inside a default wall, with the player in the
  * middle. @model is any model of the project. Returns the file's name, made from @title and

@@ -59,26 +59,69 @@ append_legend (GString *text, const LwLegend *legend)
     }
 }
 
-/* With no project file to do it, each level names the preset and the files of definitions. */
 static void
-append_sources (GString *text, const LwModel *model)
+append_include (GString *text, const char *name, gboolean is_first)
 {
-  const char *heading = "include:\n";
+  g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name)
+                                                    : g_strconcat ("../", name, NULL);
+  g_autofree char *quoted = lw_quote (path);
 
-  g_string_append_printf (text, "preset: %s\n", model->preset);
+  g_string_append_printf (text, "%s  - %s\n", is_first ? "include:\n" : "", quoted);
+}
+
+GString *
+lw_template_opening (const char *preset, const char *included)
+{
+  GString *text = g_string_new (NULL);
+
+  if (preset != NULL)
+    g_string_append_printf (text, "preset: %s\n", preset);
+  if (included != NULL)
+    append_include (text, included, TRUE);
+  return text;
+}
+
+GString *
+lw_template_lone_opening (const LwModel *model, const char *preset)
+{
+  GString *text = lw_template_opening (preset, NULL);
+  gsize bare_length = text->len;
+
   for (guint i = 0; i < model->sources.len; i++)
     {
       const char *name = model->sources.items[i].name;
-      g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name)
-                                                        : g_strconcat ("../", name, NULL);
-      g_autofree char *quoted = lw_quote (path);
 
-      if (g_str_has_prefix (name, LW_PRESET_PREFIX)
-          || (lw_model_has_map (model) && g_str_equal (name, model->file)))
-        continue;
-      g_string_append_printf (text, "%s  - %s\n", heading, quoted);
-      heading = "";
+      if (!g_str_has_prefix (name, LW_PRESET_PREFIX)
+          && !(lw_model_has_map (model) && g_str_equal (name, model->file)))
+        append_include (text, name, text->len == bare_length);
     }
+  return text;
+}
+
+/* The keys that give a level in levels/ the definitions of @model. */
+static void
+append_sources (GString *text, const LwModel *model)
+{
+  g_autoptr (GString) opening = NULL;
+
+  for (guint i = 0; i < model->sources.len; i++)
+    if (g_str_equal (model->sources.items[i].name, LW_TEMPLATE_UNNAMED_LEVEL))
+      {
+        g_string_append (text, g_bytes_get_data (model->sources.items[i].text, NULL));
+        return;
+      }
+  if (model->project_file != NULL)
+    return;
+  opening = lw_template_lone_opening (model, model->preset);
+  g_string_append (text, opening->str);
+}
+
+int
+lw_template_blank_terrain (const LwModel *model, int width, int height, LwCell cell)
+{
+  return cell.x == 0 || cell.y == 0 || cell.x == width - 1 || cell.y == height - 1
+             ? model->settings.default_wall
+             : model->settings.default_floor;
 }
 
 GString *
@@ -87,18 +130,16 @@ lw_template_level (const LwModel *model, int width, int height)
   GString *text = start_with_comment (
       _ ("Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left."));
   g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
-  const char *wall = lw_legend_get_token (legend, model->settings.default_wall);
-  const char *floor = lw_legend_get_token (legend, model->settings.default_floor);
 
-  if (model->project_file == NULL)
-    append_sources (text, model);
+  append_sources (text, model);
   g_string_append (text, "map: |\n");
   for (int y = 0; y < height; y++)
     {
       g_string_append (text, "  ");
       for (int x = 0; x < width; x++)
-        g_string_append (text,
-                         x == 0 || y == 0 || x == width - 1 || y == height - 1 ? wall : floor);
+        g_string_append (
+            text, lw_legend_get_token (
+                      legend, lw_template_blank_terrain (model, width, height, (LwCell){ x, y })));
       g_string_append_c (text, '\n');
     }
   append_legend (text, legend);
@@ -142,7 +183,7 @@ lw_template_generated (const LwModel *generated, const char *sources)
 
   if (sources != NULL)
     g_string_append (text, sources);
-  else if (generated->project_file == NULL)
+  else
     append_sources (text, generated->lender);
   g_string_append_printf (text, "seed: %" G_GINT64_FORMAT "\ndepth: %d\nlayout: %s\nmap: |\n",
                           level->seed, level->depth, lw_layout_names[level->layout]);

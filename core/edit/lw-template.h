@@ -5,11 +5,22 @@
 
 #define LW_TEMPLATE_MONSTERS_FILE "monsters.yaml"
 
+/* What lw_level_load_definitions() calls a level that is still to be made. Lists skip hidden files.
+ */
+#define LW_TEMPLATE_UNNAMED_LEVEL "levels/.unnamed"
+
 GString *lw_template_project (const char *preset);
 GString *lw_template_monsters (void);
 
+/* The keys with which a level in levels/ names @preset and includes a file. Each may be NULL. */
+GString *lw_template_opening (const char *preset, const char *included);
+
+/* The same for all the files of definitions that @model reads, where no project file names them. */
+GString *lw_template_lone_opening (const LwModel *model, const char *preset);
+
 /* The default floor of @model inside its default wall, with the player in the middle. */
 GString *lw_template_level (const LwModel *model, int width, int height);
+int lw_template_blank_terrain (const LwModel *model, int width, int height, LwCell cell);
 
 /* The level of @generated, after @sources: the keys that say where its definitions come from. NULL
  * stands for those that a level in the project's levels/ needs. */

@@ -3,6 +3,7 @@ core_sources += files(
   'lw-draft.c',
   'lw-history.c',
   'lw-legend.c',
+  'lw-level-create.c',
   'lw-level-edit.c',
   'lw-map-edit.c',
   'lw-project-levels.c',

@@ -115,6 +115,8 @@ const LwSchema lw_expectation_schema = { expectation_keys, sizeof (LwExpectation
 static const LwKey file_keys[] = {
   { "format", LW_KEY_SECTION, 0, N_ ("The version of this format") },
   { "preset", LW_KEY_SECTION, 0, N_ ("The preset to build on") },
+  { "suggested_by", LW_KEY_SECTION, 0,
+    N_ ("In a preset, the monster keys for which the editor offers it") },
   { "include", LW_KEY_SECTION, 0, N_ ("More files to read, relative to this one") },
   { LW_KEY (LwLevel, description, TEXT), N_ ("A note for people") },
   { "settings", LW_KEY_SECTION, 0, N_ ("Settings that differ from the preset’s") },

@@ -220,3 +220,13 @@ lw_frame_telling_record (const LwFrame *frame, int actor)
   lw_turn_telling_records (frame->turn, frame->n_played, records);
   return records[actor];
 }
+
+int
+lw_frame_item_at (const LwFrame *frame, LwCell cell)
+{
+  for (int item = (int) frame->header->items.len - 1; item >= 0; item--)
+    if (lw_cell_equal (frame->header->items.items[item].at, cell)
+        && lw_frame_has_item (frame, item))
+      return item;
+  return -1;
+}

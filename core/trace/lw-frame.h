@@ -40,6 +40,17 @@ lw_frame_has_status (const LwFrame *frame, int actor, LwStatus status)
 /* The living actor on @cell, or LW_NOBODY. */
 int lw_frame_actor_at (const LwFrame *frame, LwCell cell);
 
+/* Whether one of the header's items is still there. */
+static inline gboolean
+lw_frame_has_item (const LwFrame *frame, int item)
+{
+  return !frame->sprung[item]
+         || !frame->header->item_kinds.items[frame->header->items.items[item].kind].used_up;
+}
+
+/* The last such item on @cell, or -1. */
+int lw_frame_item_at (const LwFrame *frame, LwCell cell);
+
 /* The index of the record that best says what @actor has done so far this turn, or -1: its last
  * deed that was not a plain wait, else its last deed, else its last gate. */
 int lw_frame_telling_record (const LwFrame *frame, int actor);

@@ -1,5 +1,7 @@
 description: A quick brawl down five depths. Monsters come straight at a player they can see, and every blow lands.
 
+suggested_by: [movement, attack_range, experience_value]
+
 settings:
   sight: rays
   sight_radius: 7

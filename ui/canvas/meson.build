@@ -3,6 +3,7 @@ ui_sources += files(
   'layers/lw-aim-layer.c',
   'layers/lw-event-layer.c',
   'layers/lw-field-layer.c',
+  'layers/lw-item-layer.c',
   'layers/lw-path-layer.c',
   'layers/lw-patrol-layer.c',
   'layers/lw-percept-layer.c',

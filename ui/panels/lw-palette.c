@@ -16,12 +16,17 @@ struct _LwPalette
   LwDocument *document;
   LwToolbox *toolbox;
   GListStore *ground_swatches;
+  GListStore *item_swatches;
   GListStore *actor_swatches;
   GtkStringFilter *filter;
-  GListModel *found_ground; /* the views own these two */
+  GListModel *found_ground; /* the views own these three */
+  GListModel *found_items;
   GListModel *found_actors;
   GtkLabel *chosen;
   GtkGridView *tiles;
+  GtkWidget *item_section;
+  GtkLabel *chosen_item;
+  GtkGridView *items;
   GtkListView *actors;
   GtkLabel *no_terrain;
   GtkLabel *no_monster;
@@ -108,6 +113,7 @@ update_empty (LwPalette *self)
   gtk_label_set_text (self->no_terrain,
                       loaded ? _ ("No terrain matches the search.")
                              : _ ("The palette fills once the level’s errors are mended."));
+  gtk_widget_set_visible (self->item_section, g_list_model_get_n_items (self->found_items) > 0);
   gtk_label_set_text (self->no_monster, _ ("No monster matches the search."));
   gtk_widget_set_visible (GTK_WIDGET (self->no_terrain),
                           g_list_model_get_n_items (self->found_ground) == 0);
@@ -119,9 +125,11 @@ update_empty (LwPalette *self)
 static void
 update_chosen (LwPalette *self)
 {
-  gtk_label_set_text (self->chosen, lw_toolbox_get_ink_kind (self->toolbox) == LW_INK_TERRAIN
-                                        ? lw_toolbox_get_ink_name (self->toolbox)
-                                        : NULL);
+  LwInkKind kind = lw_toolbox_get_ink_kind (self->toolbox);
+  const char *name = lw_toolbox_get_ink_name (self->toolbox);
+
+  gtk_label_set_text (self->chosen, kind == LW_INK_TERRAIN ? name : NULL);
+  gtk_label_set_text (self->chosen_item, kind == LW_INK_ITEM ? name : NULL);
 }
 
 /* So that “deep water” finds deep_water. */
@@ -143,10 +151,14 @@ on_search_changed (LwPalette *self)
 static void
 on_search_activated (LwPalette *self)
 {
+  GListModel *found = self->found_ground;
+
   on_search_changed (self);
-  take_up (g_list_model_get_n_items (self->found_ground) > 0 ? self->found_ground
-                                                             : self->found_actors,
-           0, GTK_WIDGET (self));
+  if (g_list_model_get_n_items (found) == 0)
+    found = self->found_items;
+  if (g_list_model_get_n_items (found) == 0)
+    found = self->found_actors;
+  take_up (found, 0, GTK_WIDGET (self));
 }
 
 static void
@@ -159,6 +171,7 @@ static void
 update (LwPalette *self)
 {
   lw_swatches_update_ground (self->ground_swatches, lw_document_get_model (self->document));
+  lw_swatches_update_items (self->item_swatches, lw_document_get_model (self->document));
   lw_swatches_update_actors (self->actor_swatches, lw_document_get_model (self->document));
   update_empty (self);
 }
@@ -191,6 +204,7 @@ lw_palette_finalize (GObject *object)
   LwPalette *self = LW_PALETTE (object);
 
   g_object_unref (self->ground_swatches);
+  g_object_unref (self->item_swatches);
   g_object_unref (self->actor_swatches);
   g_object_unref (self->filter);
   G_OBJECT_CLASS (lw_palette_parent_class)->finalize (object);
@@ -204,6 +218,9 @@ lw_palette_class_init (LwPaletteClass *klass)
   G_OBJECT_CLASS (klass)->finalize = lw_palette_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/panels/lw-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, LwPalette, tiles);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, item_section);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, chosen_item);
+  gtk_widget_class_bind_template_child (widget_class, LwPalette, items);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, actors);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, no_terrain);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, no_monster);
@@ -219,12 +236,15 @@ lw_palette_init (LwPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ground_swatches = g_list_store_new (LW_TYPE_SWATCH);
+  self->item_swatches = g_list_store_new (LW_TYPE_SWATCH);
   self->actor_swatches = g_list_store_new (LW_TYPE_SWATCH);
   self->filter = gtk_string_filter_new (gtk_cclosure_expression_new (
       G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (dup_name), NULL, NULL));
 
   self->found_ground = fill_view (self, self->tiles, self->ground_swatches,
                                   G_CALLBACK (setup_ground), G_CALLBACK (bind_ground));
+  self->found_items = fill_view (self, self->items, self->item_swatches, G_CALLBACK (setup_ground),
+                                 G_CALLBACK (bind_ground));
   self->found_actors = fill_view (self, self->actors, self->actor_swatches,
                                   G_CALLBACK (setup_actor), G_CALLBACK (bind_actor));
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/lw-status-line.h"
 
+#include "core/sim/lw-stairs.h"
 #include "core/study/lw-words.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +15,47 @@ struct _LwStatusLine
 G_DEFINE_FINAL_TYPE (LwStatusLine, lw_status_line, ADW_TYPE_BIN)
 
 static char *
-describe_cell (const LwFrame *frame, LwCell cell)
+describe_stairs (const LwModel *model, int depth)
 {
+  LwStairsLead lead = lw_stairs_lead (model, depth);
+  g_autofree char *title = model->next_file != NULL ? lw_project_level_title (model->next_file)
+                                                    : NULL;
+
+  if (title != NULL)
+    return g_strdup_printf (_ ("leads to “%s”"), title);
+  if (lead == LW_STAIRS_TO_NEXT_DEPTH)
+    return g_strdup_printf (_ ("leads to a generated depth %d"), depth + 1);
+  return g_strdup (lead == LW_STAIRS_TO_VICTORY ? _ ("leads to victory")
+                                                : _ ("leads nowhere until the level has a “next”"));
+}
+
+static void
+append_item (GString *text, LwPlayback *playback, LwCell cell)
+{
+  const LwFrame *frame = lw_playback_get_frame (playback);
+  int item = lw_frame_item_at (frame, cell);
+  const LwItemKindInfo *kind;
+
+  if (item < 0)
+    return;
+  kind = &frame->header->item_kinds.items[frame->header->items.items[item].kind];
+  if (kind->hidden && !frame->sprung[item] && lw_playback_get_playtesting (playback))
+    return;
+
+  g_string_append (text, " · ");
+  if (frame->sprung[item])
+    g_string_append_printf (text, _ ("%s, set off"), kind->name);
+  else if (kind->hidden)
+    g_string_append_printf (text, _ ("%s, hidden"), kind->name);
+  else
+    g_string_append (text, kind->name);
+}
+
+static char *
+describe_cell (LwPlayback *playback, LwCell cell)
+{
+  const LwFrame *frame = lw_playback_get_frame (playback);
+  const LwModel *model = lw_playback_get_shown_model (playback);
   const LwTraceHeader *header = frame->header;
   int index = cell.y * header->width + cell.x;
   int actor = lw_frame_actor_at (frame, cell);
@@ -23,6 +63,14 @@ describe_cell (const LwFrame *frame, LwCell cell)
 
   g_string_printf (text, "%d,%d · %s", cell.x, cell.y,
                    header->terrains.items[frame->cells[index]].name);
+  if (model != NULL && frame->cells[index] < model->terrains.len
+      && model->terrains.items[frame->cells[index]].stairs)
+    {
+      g_autofree char *way = describe_stairs (model, header->depth);
+
+      g_string_append_printf (text, " · %s", way);
+    }
+  append_item (text, playback, cell);
   if (header->dark[index])
     g_string_append_printf (text, " · %s", _ ("dark"));
   if (actor != LW_NOBODY)
@@ -57,7 +105,8 @@ update (LwStatusLine *self)
   g_autofree char *text = NULL;
 
   if (frame != NULL && lw_cell_within (cell, frame->header->width, frame->header->height))
-    text = add_prospects (self, describe_cell (frame, cell), frame, cell);
+    text = add_prospects (self, describe_cell (lw_workspace_get_playback (self->workspace), cell),
+                          frame, cell);
   else if (frame != NULL)
     text = g_strdup_printf (_ ("%d × %d cells"), frame->header->width, frame->header->height);
   gtk_inscription_set_text (self->text, text);

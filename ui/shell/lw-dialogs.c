@@ -45,6 +45,15 @@ on_required_changed (GtkEditable *field, AdwMessageDialog *dialog)
 }
 
 static void
+on_complete_changed (GtkWidget *form, GParamSpec *pspec, AdwMessageDialog *dialog)
+{
+  gboolean complete;
+
+  g_object_get (form, "complete", &complete, NULL);
+  adw_message_dialog_set_response_enabled (dialog, responses[LW_ANSWER_ACCEPT], complete);
+}
+
+static void
 add_answer (AdwMessageDialog *dialog, LwAnswer answer, const char *label,
             AdwResponseAppearance appearance)
 {
@@ -71,7 +80,14 @@ lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answ
                     attach_reply (dialog, (Reply){ parent, .answered = answered }));
   gtk_window_present (GTK_WINDOW (dialog));
 
-  if (question->required != NULL)
+  if (question->form_judges)
+    {
+      g_signal_connect_object (question->form, "notify::complete", G_CALLBACK (on_complete_changed),
+                               dialog, G_CONNECT_DEFAULT);
+      on_complete_changed (question->form, NULL, dialog);
+      gtk_widget_child_focus (question->form, GTK_DIR_TAB_FORWARD);
+    }
+  else if (question->required != NULL)
     {
       g_signal_connect_object (question->required, "changed", G_CALLBACK (on_required_changed),
                                dialog, G_CONNECT_DEFAULT);

@@ -19,6 +19,7 @@ typedef struct
   const char *destroy;   /* the label of the answer that loses something, or NULL for none */
   GtkWidget *form;       /* shown under the body, or NULL */
   GtkEditable *required; /* a field of the form that must not be left blank, or NULL */
+  gboolean form_judges;  /* the form's "complete" property says when it can be accepted */
 } LwQuestion;
 
 typedef void (*LwAnswerFunc) (GtkWindow *parent, LwAnswer answer, GtkWidget *form);

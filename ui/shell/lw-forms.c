@@ -1,14 +1,11 @@
 #include "ui/shell/lw-forms.h"
 
-#include "core/base/lw-limits.h"
-#include "core/edit/lw-level-edit.h"
 #include "core/format/lw-presets.h"
 #include "ui/shell/lw-dialogs.h"
+#include "ui/shell/lw-level-form.h"
 #include "ui/state/lw-scenarios.h"
 
 #include <glib/gi18n.h>
-
-#define MIN_LEVEL_SIDE 3
 
 static GtkWidget *
 form_new (void)
@@ -113,55 +110,33 @@ lw_forms_new_project (LwWindow *window)
 /* New Level */
 
 static void
-add_side (GtkWidget *form, int row, const char *label, int cells)
-{
-  GtkWidget *field = add_field (
-      form, row, label, gtk_spin_button_new_with_range (MIN_LEVEL_SIDE, LW_MAX_MAP_SIDE, 1));
-
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), cells);
-  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (field)), "activates-default", TRUE, NULL);
-}
-
-static int
-get_side (GtkWidget *form, int row)
-{
-  gtk_spin_button_update (get_field (form, row));
-  return gtk_spin_button_get_value_as_int (get_field (form, row));
-}
-
-static void
 on_level_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
 {
-  LwWorkspace *workspace = lw_window_get_workspace (LW_WINDOW (window));
-  g_autofree char *title = get_name (form);
   g_autofree char *file = NULL;
   g_autoptr (GError) error = NULL;
-  LwDocument *document;
 
-  if (answer != LW_ANSWER_ACCEPT || workspace == NULL)
+  if (answer != LW_ANSWER_ACCEPT)
     return;
-  document = lw_workspace_get_document (workspace);
-  file = lw_level_create (lw_document_get_project (document), lw_document_get_model (document),
-                          title, get_side (form, 1), get_side (form, 2), &error);
+  file = lw_level_form_create (LW_LEVEL_FORM (form), &error);
   if (file == NULL)
-    {
-      lw_dialogs_show_error (window, _ ("Could Not Make the Level"), error);
-      return;
-    }
-  lw_document_flush (document);
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-level", "s", file);
+    lw_dialogs_show_error (window, _ ("Could Not Make the Level"), error);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.open-level", "s", file);
 }
 
 void
 lw_forms_new_level (LwWindow *window)
 {
-  GtkWidget *form = form_new ();
-  LwQuestion question = { _ ("New Level"), .accept = _ ("C_reate"), .form = form,
-                          .required = add_name (form, "") };
+  g_autoptr (GError) error = NULL;
+  LwQuestion question = { _ ("New Level"), .accept = _ ("C_reate"),
+                          .form = lw_level_form_new (
+                              lw_workspace_get_document (lw_window_get_workspace (window)), &error),
+                          .form_judges = TRUE };
 
-  add_side (form, 1, _ ("_Width"), LW_DEFAULT_LEVEL_WIDTH);
-  add_side (form, 2, _ ("_Height"), LW_DEFAULT_LEVEL_HEIGHT);
-  lw_dialogs_ask (GTK_WINDOW (window), &question, on_level_answered);
+  if (question.form == NULL)
+    lw_dialogs_show_error (GTK_WINDOW (window), _ ("Could Not Make the Level"), error);
+  else
+    lw_dialogs_ask (GTK_WINDOW (window), &question, on_level_answered);
 }
 
 /* Save Scenario */

@@ -13,6 +13,7 @@
 #include "ui/panels/lw-trace-bar.h"
 #include "ui/panels/lw-transport.h"
 #include "ui/panels/lw-yaml-pane.h"
+#include "ui/shell/lw-no-map.h"
 
 #include <glib/gi18n.h>
 
@@ -210,6 +211,7 @@ lw_level_page_new (LwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   update (self);
   update_zoom (self);
+  lw_no_map_fill (ADW_STATUS_PAGE (self->no_map), lw_workspace_get_document (workspace));
   /* With no map to look at, the text is what there is to work on. */
   show_yaml (self, !has_map (self));
   return GTK_WIDGET (self);

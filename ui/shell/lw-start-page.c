@@ -3,6 +3,7 @@
 #include "ui/shell/lw-start-page.h"
 
 #include "core/edit/lw-project.h"
+#include "core/format/lw-presets.h"
 #include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-recent.h"
 #include "ui/widgets/lw-thumbnail.h"
@@ -13,7 +14,7 @@
 struct _LwStartPage
 {
   AdwBin parent_instance;
-  GtkFlowBox *examples;
+  GtkStack *examples;
   GtkListBox *recent;
 };
 
@@ -38,7 +39,7 @@ card_label_new (const char *text, const char *style)
 }
 
 static void
-add_level (LwStartPage *self, LwProject *project, const char *level)
+add_level (GtkFlowBox *cards, LwProject *project, const char *level)
 {
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
   g_autoptr (LwModel) model = lw_project_load (project, level, diagnostics);
@@ -59,26 +60,51 @@ add_level (LwStartPage *self, LwProject *project, const char *level)
   gtk_widget_add_css_class (card, "example");
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   open_on_activation (card, uri);
-  gtk_flow_box_append (self->examples, card);
+  gtk_flow_box_append (cards, card);
   gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
 }
 
-/* Each preset's example has the preset's name. */
+/* Each preset's example has the preset's name. It is read when its page is first shown. */
+static void
+fill_page (GtkStack *examples)
+{
+  const char *preset = gtk_stack_get_visible_child_name (examples);
+  GtkWidget *page = gtk_stack_get_visible_child (examples);
+  g_autofree char *uri = g_strconcat ("resource://" EXAMPLES_PATH, preset, NULL);
+  g_autoptr (GFile) folder = g_file_new_for_uri (uri);
+  g_autofree char *description = NULL;
+  g_autoptr (LwProject) project = NULL;
+  g_auto (GStrv) levels = NULL;
+  GtkWidget *label;
+  GtkFlowBox *cards;
+
+  if (page == NULL || gtk_widget_get_first_child (page) != NULL)
+    return;
+
+  description = lw_presets_describe (preset);
+  label = g_object_new (GTK_TYPE_LABEL, "label", description, "xalign", 0.0, "wrap", TRUE, NULL);
+  gtk_widget_add_css_class (label, "dim-label");
+  cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                        TRUE, "min-children-per-line", 2, "max-children-per-line", 4,
+                        "column-spacing", 12, "row-spacing", 12, NULL);
+  gtk_box_append (GTK_BOX (page), label);
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (cards));
+
+  project = lw_project_open (folder, NULL);
+  levels = project != NULL ? lw_project_list_levels (project) : NULL;
+  for (guint i = 0; levels != NULL && levels[i] != NULL; i++)
+    add_level (cards, project, levels[i]);
+}
+
 static void
 add_examples (LwStartPage *self)
 {
   g_auto (GStrv) names = lw_forms_list_presets ();
 
+  g_signal_connect (self->examples, "notify::visible-child", G_CALLBACK (fill_page), NULL);
   for (guint i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *uri = g_strconcat ("resource://" EXAMPLES_PATH, names[i], NULL);
-      g_autoptr (GFile) folder = g_file_new_for_uri (uri);
-      g_autoptr (LwProject) project = lw_project_open (folder, NULL);
-      g_auto (GStrv) levels = project != NULL ? lw_project_list_levels (project) : NULL;
-
-      for (guint j = 0; levels != NULL && levels[j] != NULL; j++)
-        add_level (self, project, levels[j]);
-    }
+    gtk_stack_add_titled (self->examples, gtk_box_new (GTK_ORIENTATION_VERTICAL, 12), names[i],
+                          names[i]);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/state/lw-document.h"
 
 #include "core/format/lw-load.h"
+#include "core/format/lw-presets.h"
 
 #include <glib/gi18n.h>
 
@@ -288,6 +289,13 @@ LwModel *
 lw_document_get_model (LwDocument *self)
 {
   return self->model;
+}
+
+char *
+lw_document_suggest_preset (LwDocument *self)
+{
+  return self->model != NULL && !lw_model_has_map (self->model) ? lw_presets_suggest (self->model)
+                                                                : NULL;
 }
 
 gboolean

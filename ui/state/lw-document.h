@@ -32,6 +32,9 @@ const char *lw_document_get_monsters_file (LwDocument *self);
 /* The last model of this level that loaded without errors, or NULL if none has. */
 LwModel *lw_document_get_model (LwDocument *self);
 
+/* The preset to offer for the file of definitions in view, or NULL. */
+char *lw_document_suggest_preset (LwDocument *self);
+
 /* Whether the texts have errors, so that the model is older than they are. */
 gboolean lw_document_is_stale (LwDocument *self);
 const LwDiagnostics *lw_document_get_diagnostics (LwDocument *self);

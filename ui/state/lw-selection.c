@@ -4,6 +4,7 @@ struct _LwSelection
 {
   GObject parent_instance;
   char *actor;
+  LwCell item;
   LwCell hovered;
   LwCell lit;
 };
@@ -57,6 +58,7 @@ lw_selection_class_init (LwSelectionClass *klass)
 static void
 lw_selection_init (LwSelection *self)
 {
+  self->item = LW_NO_CELL;
   self->hovered = LW_NO_CELL;
   self->lit = LW_NO_CELL;
 }
@@ -76,6 +78,7 @@ lw_selection_get_actor (LwSelection *self)
 void
 lw_selection_set_actor (LwSelection *self, const char *id)
 {
+  lw_selection_set_item (self, LW_NO_CELL);
   if (g_strcmp0 (self->actor, id) == 0)
     return;
   g_free (self->actor);
@@ -98,6 +101,20 @@ set_cell (LwSelection *self, LwCell *member, LwCell cell)
     return;
   *member = cell;
   g_signal_emit (self, cells_changed_signal, 0);
+}
+
+LwCell
+lw_selection_get_item (LwSelection *self)
+{
+  return self->item;
+}
+
+void
+lw_selection_set_item (LwSelection *self, LwCell cell)
+{
+  if (lw_cell_is_set (cell))
+    lw_selection_set_actor (self, NULL);
+  set_cell (self, &self->item, cell);
 }
 
 LwCell

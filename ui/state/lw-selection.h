@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE (LwSelection, lw_selection, LW, SELECTION, GObject)
 
 /* Properties: "actor" (its id, which outlives edits; NULL for nobody).
- * Signals: "cells-changed" (): the hovered or the lit cell is another. */
+ * Signals: "cells-changed" (): the hovered, the lit or the selected item's cell is another. */
 
 LwSelection *lw_selection_new (void);
 
@@ -18,6 +18,10 @@ void lw_selection_set_actor (LwSelection *self, const char *id);
 
 /* The selected actor's index in @frame, which may be NULL, or LW_NOBODY. */
 int lw_selection_find_actor (LwSelection *self, const LwFrame *frame);
+
+/* The cell of the selected item, or LW_NO_CELL. An item and an actor are never both selected. */
+LwCell lw_selection_get_item (LwSelection *self);
+void lw_selection_set_item (LwSelection *self, LwCell cell);
 
 /* The cell under the pointer on the canvas, or LW_NO_CELL. */
 LwCell lw_selection_get_hovered (LwSelection *self);

@@ -37,8 +37,10 @@ add (GPtrArray *swatches, LwInkKind kind, const LwDefinition *definition, const 
 {
   LwSwatch *self = g_object_new (LW_TYPE_SWATCH, NULL);
 
-  self->ink = lw_ink_to_string (
-      kind, kind == LW_INK_TERRAIN || kind == LW_INK_MONSTER ? definition->name : NULL);
+  self->ink = lw_ink_to_string (kind, kind == LW_INK_TERRAIN || kind == LW_INK_MONSTER
+                                              || kind == LW_INK_ITEM
+                                          ? definition->name
+                                          : NULL);
   self->name = g_strdup (definition->name);
   self->description = definition->description != NULL
                           ? g_strstrip (g_strdup (definition->description))
@@ -102,6 +104,20 @@ lw_swatches_update_ground (GListStore *store, const LwModel *model)
         }
       add (swatches, LW_INK_DARKNESS, &darkness, "☾", DARKNESS_COLOR, DARKNESS_BACKGROUND);
       add (swatches, LW_INK_LIGHT, &light, "☼", LIGHT_COLOR, LW_NO_COLOR);
+    }
+  replace (store, swatches);
+}
+
+void
+lw_swatches_update_items (GListStore *store, const LwModel *model)
+{
+  g_autoptr (GPtrArray) swatches = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; model != NULL && i < model->items.len; i++)
+    {
+      const LwItem *item = &model->items.items[i];
+
+      add (swatches, LW_INK_ITEM, &item->def, item->token, item->color, LW_NO_COLOR);
     }
   replace (store, swatches);
 }

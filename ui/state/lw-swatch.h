@@ -21,7 +21,8 @@ struct _LwSwatch
   LwColor background;
 };
 
-/* Make @store hold the swatches of @model, which may be NULL: its terrain, darkness and light, or
- * its player and monsters. Only the stretch that differs is replaced. */
+/* Make @store hold the swatches of @model, which may be NULL: its terrain, darkness and light, its
+ * items, or its player and monsters. Only the stretch that differs is replaced. */
 void lw_swatches_update_ground (GListStore *store, const LwModel *model);
+void lw_swatches_update_items (GListStore *store, const LwModel *model);
 void lw_swatches_update_actors (GListStore *store, const LwModel *model);

@@ -34,9 +34,8 @@ static GParamSpec *properties[N_PROPS];
 static guint ink_changed_signal;
 
 /* In the order of LwInkKind. */
-static const char *const ink_kinds[] = {
-  "terrain", "darkness", "light", "player", "monster", NULL
-};
+static const char *const ink_kinds[] = { "terrain", "darkness", "light", "player",
+                                         "monster", "item",     NULL };
 
 char *
 lw_ink_to_string (LwInkKind kind, const char *name)
@@ -50,7 +49,7 @@ set_ink_from_string (LwToolbox *self, const char *ink)
   g_auto (GStrv) parts = g_strsplit (ink, ":", 2);
   int kind = parts[0] != NULL ? lw_keyword_find (ink_kinds, parts[0]) : -1;
 
-  if (kind >= 0 && (kind != LW_INK_MONSTER || parts[1] != NULL))
+  if (kind >= 0 && ((kind != LW_INK_MONSTER && kind != LW_INK_ITEM) || parts[1] != NULL))
     lw_toolbox_set_ink (self, kind, parts[1]);
 }
 
@@ -179,8 +178,6 @@ lw_toolbox_get_ink_name (LwToolbox *self)
 void
 lw_toolbox_set_ink (LwToolbox *self, LwInkKind kind, const char *name)
 {
-  gboolean is_actor = kind == LW_INK_PLAYER || kind == LW_INK_MONSTER;
-
   if (self->ink_kind != kind || g_strcmp0 (self->ink_name, name) != 0)
     {
       g_autofree char *old_name = self->ink_name;
@@ -190,6 +187,6 @@ lw_toolbox_set_ink (LwToolbox *self, LwInkKind kind, const char *name)
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INK]);
       g_signal_emit (self, ink_changed_signal, 0);
     }
-  if (is_actor || !g_strv_contains (area_tools, self->tool))
+  if (lw_ink_is_placed (kind) || !g_strv_contains (area_tools, self->tool))
     lw_toolbox_set_tool (self, "brush");
 }

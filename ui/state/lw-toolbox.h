@@ -15,7 +15,15 @@ typedef enum
   LW_INK_LIGHT,
   LW_INK_PLAYER,
   LW_INK_MONSTER,
+  LW_INK_ITEM,
 } LwInkKind;
+
+/* Whether it goes on one cell at a time, and is not painted. */
+static inline gboolean
+lw_ink_is_placed (LwInkKind kind)
+{
+  return kind == LW_INK_PLAYER || kind == LW_INK_MONSTER || kind == LW_INK_ITEM;
+}
 
 /* Properties, each fit for a GPropertyAction:
  *   "tool": "select", "brush", "line", "rectangle", "room", "fill" or "eraser"
@@ -24,7 +32,7 @@ typedef enum
  *   "field": "approach", "threat", "escape" or "dead-ends"
  * Signals: "ink-changed" (). */
 
-/* "terrain:NAME", "darkness", "light", "player" or "monster:NAME". */
+/* "terrain:NAME", "darkness", "light", "player", "monster:NAME" or "item:NAME". */
 char *lw_ink_to_string (LwInkKind kind, const char *name);
 
 LwToolbox *lw_toolbox_new (void);
@@ -36,7 +44,7 @@ LwSurveyKind lw_toolbox_get_field (LwToolbox *self);
 
 LwInkKind lw_toolbox_get_ink_kind (LwToolbox *self);
 
-/* The terrain's or monster's name, which outlives edits. NULL for other inks, and for terrain
+/* The definition's name, which outlives edits. NULL for other inks, and for terrain
  * until one is chosen, which stands for the default wall. */
 const char *lw_toolbox_get_ink_name (LwToolbox *self);
 

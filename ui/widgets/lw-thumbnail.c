@@ -7,6 +7,9 @@
 #define MARGIN 8
 #define MIN_GLYPH_CELL 6
 
+/* More would only bury the map. */
+#define MAX_TOKENS 2000
+
 struct _LwThumbnail
 {
   GtkWidget parent_instance;
@@ -15,46 +18,83 @@ struct _LwThumbnail
 
 G_DEFINE_FINAL_TYPE (LwThumbnail, lw_thumbnail, GTK_TYPE_WIDGET)
 
+static LwColor
+color_of_cell (const LwModel *model, int index)
+{
+  const LwTerrain *terrain = &model->terrains.items[model->level.cells[index]];
+  LwColor color = lw_color_mix (lw_ground_color (terrain->color, terrain->background),
+                                terrain->color, terrain->stairs ? 1 : 0.15);
+
+  if (model->level.cells[index] == LW_VOID)
+    return LW_COLOR_BACKDROP;
+  return model->level.dark[index] ? lw_color_mix (LW_COLOR_BACKDROP, color, 0.4) : color;
+}
+
+/* An image with no more pixels than are shown, so that a huge level costs no more than a small. */
 static void
 draw_ground (cairo_t *cr, const LwModel *model, double side)
 {
   const LwLevel *level = &model->level;
-  int stride = (int) ceil (1 / side);
+  int width = (int) ceil (level->width * MIN (side, 1));
+  int height = (int) ceil (level->height * MIN (side, 1));
+  g_autoptr (cairo_surface_t)
+      image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *pixels = (gpointer) cairo_image_surface_get_data (image);
 
-  for (int y = 0; y < level->height; y += stride)
-    for (int x = 0; x < level->width; x += stride)
-      {
-        int index = y * level->width + x;
-        const LwTerrain *terrain = &model->terrains.items[level->cells[index]];
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      pixels[y * width + x] = color_of_cell (model, y * level->height / height * level->width
+                                                        + x * level->width / width);
+  cairo_surface_mark_dirty (image);
 
-        if (level->cells[index] == LW_VOID)
-          continue;
-        lw_color_set_source (cr,
-                             lw_color_mix (lw_ground_color (terrain->color, terrain->background),
-                                           terrain->color, 0.15),
-                             level->dark[index] ? 0.4 : 1);
-        cairo_rectangle (cr, floor (x * side), floor (y * side), ceil (side), ceil (side));
-        cairo_fill (cr);
-      }
+  cairo_save (cr);
+  cairo_scale (cr, MAX (side, 1), MAX (side, 1));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
 }
 
+/* @size is that of the glyph, where the cells are large enough for one. */
 static void
-draw_actor (LwThumbnail *self, cairo_t *cr, const LwPlacement *actor, double side)
+draw_token (LwThumbnail *self, cairo_t *cr, LwCell at, const char *token, LwColor color,
+            double side, double size)
 {
-  const LwMonster *body = lw_model_body (self->model, actor);
-  double x = (actor->at.x + 0.5) * side, y = (actor->at.y + 0.5) * side;
+  double x = (at.x + 0.5) * side, y = (at.y + 0.5) * side;
+  double dot = MAX (floor (side), 2);
 
-  lw_color_set_source (cr, lw_color_legible (body->color), 1);
+  lw_color_set_source (cr, lw_color_legible (color), 1);
   if (side >= MIN_GLYPH_CELL)
     {
-      g_autoptr (PangoLayout)
-          layout = lw_glyph_layout_new (GTK_WIDGET (self), body->token, MAX (side * 1.6, 20));
+      g_autoptr (PangoLayout) layout = lw_glyph_layout_new (GTK_WIDGET (self), token, size);
 
       lw_draw_layout (cr, layout, x, y);
       return;
     }
-  lw_path_circle (cr, x, y, MAX (side * 0.45, 1.5));
+  cairo_rectangle (cr, round (x - dot / 2), round (y - dot / 2), dot, dot);
   cairo_fill (cr);
+}
+
+static void
+draw_tokens (LwThumbnail *self, cairo_t *cr, double side)
+{
+  const LwLevel *level = &self->model->level;
+
+  for (guint i = 0; i < MIN (level->items.len, MAX_TOKENS); i++)
+    {
+      const LwItem *item = &self->model->items.items[level->items.items[i].item];
+
+      draw_token (self, cr, level->items.items[i].at, item->token, item->color, side,
+                  MAX (side * 1.3, 14));
+    }
+  for (guint i = 0; i < MIN (level->actors.len, MAX_TOKENS); i++)
+    {
+      const LwPlacement *actor = &level->actors.items[i];
+      const LwMonster *body = lw_model_body (self->model, actor);
+
+      if (lw_cell_is_set (actor->at))
+        draw_token (self, cr, actor->at, body->token, body->color, side, MAX (side * 1.6, 20));
+    }
 }
 
 static void
@@ -80,9 +120,7 @@ lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, round ((width - side * level->width) / 2),
                    round ((height - side * level->height) / 2));
   draw_ground (cr, self->model, side);
-  for (guint i = 0; i < level->actors.len; i++)
-    if (lw_cell_is_set (level->actors.items[i].at))
-      draw_actor (self, cr, &level->actors.items[i], side);
+  draw_tokens (self, cr, side);
 }
 
 static void
@@ -111,6 +149,15 @@ lw_thumbnail_new (LwModel *model)
 {
   LwThumbnail *self = g_object_new (LW_TYPE_THUMBNAIL, NULL);
 
-  self->model = model != NULL ? lw_model_ref (model) : NULL;
+  lw_thumbnail_set_model (self, model);
   return GTK_WIDGET (self);
+}
+
+void
+lw_thumbnail_set_model (LwThumbnail *self, LwModel *model)
+{
+  g_autoptr (LwModel) old_model = self->model;
+
+  self->model = model != NULL ? lw_model_ref (model) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -11,3 +11,4 @@ G_DECLARE_FINAL_TYPE (LwThumbnail, lw_thumbnail, LW, THUMBNAIL, GtkWidget)
 /* Keeps a reference to @model, which may be NULL or have no map. The picture fills whatever room
  * it is given, and asks for 160 by 100 until another size is requested. */
 GtkWidget *lw_thumbnail_new (LwModel *model);
+void lw_thumbnail_set_model (LwThumbnail *self, LwModel *model);

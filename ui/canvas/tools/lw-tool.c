@@ -12,9 +12,7 @@ lw_tool_in_hand (LwToolbox *toolbox)
 
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     if (g_str_equal (tools[i]->name, lw_toolbox_get_tool (toolbox)))
-      return tools[i] != &lw_eraser_tool && (kind == LW_INK_PLAYER || kind == LW_INK_MONSTER)
-                 ? &lw_place_tool
-                 : tools[i];
+      return tools[i] != &lw_eraser_tool && lw_ink_is_placed (kind) ? &lw_place_tool : tools[i];
   return &lw_select_tool;
 }
 
@@ -30,12 +28,17 @@ lw_tool_pick (LwWorkspace *workspace, LwCell cell)
   const LwFrame *frame = get_frame (workspace);
   LwToolbox *toolbox = lw_workspace_get_toolbox (workspace);
   int actor = lw_frame_actor_at (frame, cell);
+  int item = lw_frame_item_at (frame, cell);
   int terrain = frame->cells[cell.y * frame->header->width + cell.x];
 
   if (actor == LW_PLAYER)
     lw_toolbox_set_ink (toolbox, LW_INK_PLAYER, NULL);
   else if (actor != LW_NOBODY)
     lw_toolbox_set_ink (toolbox, LW_INK_MONSTER, frame->header->cast.items[actor].name);
+  else if (item >= 0)
+    lw_toolbox_set_ink (
+        toolbox, LW_INK_ITEM,
+        frame->header->item_kinds.items[frame->header->items.items[item].kind].name);
   else if (terrain != LW_VOID)
     lw_toolbox_set_ink (toolbox, LW_INK_TERRAIN, frame->header->terrains.items[terrain].name);
 }
@@ -79,15 +82,18 @@ void
 lw_tool_delete_selected (LwWorkspace *workspace)
 {
   LwSelection *selection = lw_workspace_get_selection (workspace);
-  const LwModel *model = lw_selection_get_actor (selection) != NULL
+  LwCell cell = lw_selection_get_item (selection);
+  const LwModel *model = lw_selection_get_actor (selection) != NULL || lw_cell_is_set (cell)
                              ? lw_workspace_begin_edit (workspace)
                              : NULL;
   int actor = find_selected (workspace, model);
+  int item = model != NULL ? lw_level_find_item (model, cell) : -1;
   g_autoptr (GError) error = NULL;
 
-  if (actor == LW_NOBODY)
+  if (actor == LW_NOBODY && item < 0)
     return;
-  if (lw_level_remove_actor (get_project (workspace), model, actor, &error))
+  if (item >= 0 ? lw_level_remove_item (get_project (workspace), model, item, &error)
+                : lw_level_remove_actor (get_project (workspace), model, actor, &error))
     lw_selection_set_actor (selection, NULL);
   finish_edit (workspace, error);
 }
@@ -99,6 +105,14 @@ can_edit (LwWorkspace *workspace)
 
   return !lw_playback_get_playtesting (playback) && lw_playback_get_stored_title (playback) == NULL
          && !lw_document_is_stale (lw_workspace_get_document (workspace));
+}
+
+static LwKind
+kind_of_definition (LwInkKind ink)
+{
+  if (ink == LW_INK_ITEM)
+    return LW_KIND_ITEM;
+  return ink == LW_INK_MONSTER ? LW_KIND_MONSTER : LW_KIND_TERRAIN;
 }
 
 static gboolean
@@ -114,10 +128,7 @@ dip (LwStroke *stroke)
     stroke->ink = (LwDab){ .terrain = stroke->model->settings.default_floor, .dark = FALSE };
   else if (kind == LW_INK_DARKNESS || kind == LW_INK_LIGHT)
     stroke->ink.dark = kind == LW_INK_DARKNESS;
-  else if (name != NULL
-           && lw_model_find (stroke->model,
-                             kind == LW_INK_MONSTER ? LW_KIND_MONSTER : LW_KIND_TERRAIN, name)
-                  < 0)
+  else if (name != NULL && lw_model_find (stroke->model, kind_of_definition (kind), name) < 0)
     {
       message = g_strdup_printf (
           _ ("“%s” is not defined for this level. Choose something else from the palette."), name);
@@ -129,16 +140,20 @@ dip (LwStroke *stroke)
   return message == NULL;
 }
 
-/* Where editing is impossible, or the cell is taken, a click on an actor still selects it. */
+/* Where editing is impossible, or the cell is taken, a click still selects what is there. */
 static const LwTool *
 choose_tool (LwWorkspace *workspace, LwCell cell)
 {
-  const LwTool *tool = lw_tool_in_hand (lw_workspace_get_toolbox (workspace));
+  LwToolbox *toolbox = lw_workspace_get_toolbox (workspace);
+  const LwTool *tool = lw_tool_in_hand (toolbox);
 
   if (lw_playback_get_playtesting (lw_workspace_get_playback (workspace)))
     return &lw_select_tool;
   if (lw_frame_actor_at (get_frame (workspace), cell) != LW_NOBODY
       && (tool == &lw_place_tool || !can_edit (workspace)))
+    return &lw_select_tool;
+  if (lw_frame_item_at (get_frame (workspace), cell) >= 0 && tool == &lw_place_tool
+      && lw_toolbox_get_ink_kind (toolbox) == LW_INK_ITEM)
     return &lw_select_tool;
   return tool;
 }

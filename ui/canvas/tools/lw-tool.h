@@ -16,7 +16,7 @@ typedef struct
   LwCell at;         /* where it is now */
   LwDab ink;         /* what to put on each cell */
   GArray *dabs;      /* of LwDab: the preview */
-  gboolean carrying; /* the selected actor is being dragged to `at` */
+  gboolean carrying; /* the selected actor or item is being dragged to `at` */
 } LwStroke;
 
 struct _LwTool
@@ -47,7 +47,7 @@ extern const LwTool lw_eraser_tool;
 
 const LwTool *lw_tool_in_hand (LwToolbox *toolbox);
 
-/* Takes up the actor on @cell as the ink, or else its terrain. */
+/* Takes up the actor on @cell as the ink, or else its item, or else its terrain. */
 void lw_tool_pick (LwWorkspace *workspace, LwCell cell);
 
 void lw_tool_delete_selected (LwWorkspace *workspace);
