@@ -7,6 +7,15 @@
     <file>examples/reflex/levels/sneaking-past.yaml</file>
     <file>examples/reflex/lurkwright.yaml</file>
     <file>examples/reflex/monsters.yaml</file>
+    <file>examples/skirmish/levels/depth-1.yaml</file>
+    <file>examples/skirmish/levels/five-shapes.yaml</file>
+    <file>examples/skirmish/levels/mixed.yaml</file>
+    <file>examples/skirmish/levels/ranged-hits.yaml</file>
+    <file>examples/skirmish/levels/speed-and-sight.yaml</file>
+    <file>examples/skirmish/levels/trap-and-potions.yaml</file>
+    <file>examples/skirmish/levels/upstairs.yaml</file>
+    <file>examples/skirmish/levels/vault.yaml</file>
+    <file>examples/skirmish/lurkwright.yaml</file>
     <file>examples/wilds/levels/acid-and-door.yaml</file>
     <file>examples/wilds/levels/bridge.yaml</file>
     <file>examples/wilds/levels/cupboards.yaml</file>

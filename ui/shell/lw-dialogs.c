@@ -85,7 +85,7 @@ lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answ
       g_signal_connect_object (question->form, "notify::complete", G_CALLBACK (on_complete_changed),
                                dialog, G_CONNECT_DEFAULT);
       on_complete_changed (question->form, NULL, dialog);
-      gtk_widget_child_focus (question->form, GTK_DIR_TAB_FORWARD);
+      gtk_widget_grab_focus (question->form);
     }
   else if (question->required != NULL)
     {

@@ -257,6 +257,12 @@ lw_level_form_get_property (GObject *object, guint id, GValue *value, GParamSpec
   g_value_set_boolean (value, *name != '\0' && !self->has_failed);
 }
 
+static gboolean
+lw_level_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LW_LEVEL_FORM (widget)->name));
+}
+
 static void
 lw_level_form_dispose (GObject *object)
 {
@@ -276,6 +282,7 @@ lw_level_form_class_init (LwLevelFormClass *klass)
 
   object_class->get_property = lw_level_form_get_property;
   object_class->dispose = lw_level_form_dispose;
+  widget_class->grab_focus = lw_level_form_grab_focus;
   properties[PROP_COMPLETE] = g_param_spec_boolean ("complete", NULL, NULL, FALSE,
                                                     G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

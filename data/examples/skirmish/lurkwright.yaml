@@ -1,0 +1,2 @@
+description: Simple monsters, quick fights, and a way down. Each level teaches one thing, and checks it.
+preset: skirmish
