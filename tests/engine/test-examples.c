@@ -81,6 +81,23 @@ test_aggravated (void)
   assert_matches (play, "calm log", "^(waited|[ |;])+$");
 }
 
+static void
+test_skirmish (void)
+{
+  g_autoptr (GDir) levels = g_dir_open (
+      g_test_get_filename (G_TEST_DIST, "..", "data", "examples", "skirmish", "levels", NULL), 0,
+      NULL);
+  int count = 0;
+
+  for (const char *name; (name = g_dir_read_name (levels)) != NULL; count++)
+    {
+      g_autofree char *path = g_build_filename ("skirmish", "levels", name, NULL);
+
+      play_free (play_example (path));
+    }
+  g_assert_cmpint (count, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,5 +106,6 @@ main (int argc, char **argv)
   g_test_add_func ("/example/held-fireball", test_held_fireball);
   g_test_add_func ("/example/sneaking-past", test_sneaking_past);
   g_test_add_func ("/example/aggravated", test_aggravated);
+  g_test_add_func ("/example/skirmish", test_skirmish);
   return g_test_run ();
 }

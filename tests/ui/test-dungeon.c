@@ -1,4 +1,6 @@
 /* Generating a level, laying items and trying a file of monsters, through the real window. */
+#include "config.h"
+
 #include "tests/ui/driver.h"
 
 #define LEVEL "hall.yaml"
@@ -149,8 +151,9 @@ test_example (Driver *driver)
   driver_click (driver, "skirmish");
   driver_click (driver, "Five shapes");
   DRIVER_WAIT (driver, lw_window_get_workspace (driver->window) != NULL);
-  driver_click (driver, "Upstairs");
-  wait_for_level (driver, "levels/upstairs.yaml");
+  wait_for_level (driver, "levels/five-shapes.yaml");
+  driver_open_location (driver,
+                        "resource://" RESOURCE_PATH "/examples/skirmish/levels/upstairs.yaml");
   driver_hover_cell (driver, 12, 3);
   DRIVER_WAIT (driver, status_has (driver, "leads to “Vault”"));
 }

@@ -121,6 +121,24 @@ test_pick (Desk *desk, gconstpointer data)
   g_assert_cmpstr (lw_toolbox_get_ink_name (toolbox), ==, "room");
 }
 
+static void
+test_pick_item (Desk *desk, gconstpointer data)
+{
+  LwToolbox *toolbox = lw_workspace_get_toolbox (desk->workspace);
+  LwSelection *selection = lw_workspace_get_selection (desk->workspace);
+
+  hold (desk, "brush", LW_INK_ITEM, "potion");
+  click (desk, (LwCell){ 5, 1 });
+  g_assert_null (selected (desk));
+  hold (desk, "select", LW_INK_TERRAIN, "wall");
+  click (desk, (LwCell){ 9, 1 });
+  g_assert_false (lw_cell_is_set (lw_selection_get_item (selection)));
+
+  lw_tool_pick (desk->workspace, (LwCell){ 5, 1 });
+  g_assert_cmpint (lw_toolbox_get_ink_kind (toolbox), ==, LW_INK_ITEM);
+  g_assert_cmpstr (lw_toolbox_get_ink_name (toolbox), ==, "potion");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +155,6 @@ main (int argc, char **argv)
               desk_tear_down);
   g_test_add ("/tools/stale-level", Desk, NULL, set_up, test_stale_level, desk_tear_down);
   g_test_add ("/tools/pick", Desk, NULL, set_up, test_pick, desk_tear_down);
+  g_test_add ("/tools/pick-item", Desk, NULL, set_up, test_pick_item, desk_tear_down);
   return g_test_run ();
 }

@@ -30,16 +30,15 @@ describe_stairs (const LwModel *model, int depth)
 }
 
 static void
-append_item (GString *text, LwPlayback *playback, LwCell cell)
+append_item (GString *text, const LwFrame *frame, const LwFog *fog, LwCell cell)
 {
-  const LwFrame *frame = lw_playback_get_frame (playback);
   int item = lw_frame_item_at (frame, cell);
   const LwItemKindInfo *kind;
 
   if (item < 0)
     return;
   kind = &frame->header->item_kinds.items[frame->header->items.items[item].kind];
-  if (kind->hidden && !frame->sprung[item] && lw_playback_get_playtesting (playback))
+  if (kind->hidden && !frame->sprung[item] && fog != NULL)
     return;
 
   g_string_append (text, " · ");
@@ -51,26 +50,32 @@ append_item (GString *text, LwPlayback *playback, LwCell cell)
     g_string_append (text, kind->name);
 }
 
+/* With @fog, only as far as the player knows. */
 static char *
-describe_cell (LwPlayback *playback, LwCell cell)
+describe_cell (LwPlayback *playback, const LwFog *fog, LwCell cell)
 {
   const LwFrame *frame = lw_playback_get_frame (playback);
   const LwModel *model = lw_playback_get_shown_model (playback);
   const LwTraceHeader *header = frame->header;
   int index = cell.y * header->width + cell.x;
-  int actor = lw_frame_actor_at (frame, cell);
-  GString *text = g_string_new (NULL);
+  int terrain = fog != NULL ? fog->cells[index] : frame->cells[index];
+  LwKnowledge knowledge = fog != NULL ? lw_fog_at (fog, cell) : LW_FOG_SEEN;
+  int actor = lw_fog_actor_at (fog, frame, cell);
+  GString *text;
 
-  g_string_printf (text, "%d,%d · %s", cell.x, cell.y,
-                   header->terrains.items[frame->cells[index]].name);
-  if (model != NULL && frame->cells[index] < model->terrains.len
-      && model->terrains.items[frame->cells[index]].stairs)
+  if (knowledge == LW_FOG_UNKNOWN)
+    return g_strdup_printf (_ ("%d,%d · not seen yet"), cell.x, cell.y);
+
+  text = g_string_new (NULL);
+  g_string_printf (text, knowledge == LW_FOG_SEEN ? "%d,%d · %s" : _ ("%d,%d · %s, as last seen"),
+                   cell.x, cell.y, header->terrains.items[terrain].name);
+  if (model != NULL && terrain < (int) model->terrains.len && model->terrains.items[terrain].stairs)
     {
       g_autofree char *way = describe_stairs (model, header->depth);
 
       g_string_append_printf (text, " · %s", way);
     }
-  append_item (text, playback, cell);
+  append_item (text, frame, fog, cell);
   if (header->dark[index])
     g_string_append_printf (text, " · %s", _ ("dark"));
   if (actor != LW_NOBODY)
@@ -100,13 +105,15 @@ add_prospects (LwStatusLine *self, char *text, const LwFrame *frame, LwCell cell
 static void
 update (LwStatusLine *self)
 {
-  const LwFrame *frame = lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+  LwPlayback *playback = lw_workspace_get_playback (self->workspace);
+  const LwFrame *frame = lw_playback_get_frame (playback);
+  const LwFog *fog = lw_playtest_get_fog (lw_workspace_get_playtest (self->workspace));
   LwCell cell = lw_selection_get_hovered (lw_workspace_get_selection (self->workspace));
   g_autofree char *text = NULL;
 
   if (frame != NULL && lw_cell_within (cell, frame->header->width, frame->header->height))
-    text = add_prospects (self, describe_cell (lw_workspace_get_playback (self->workspace), cell),
-                          frame, cell);
+    text = fog != NULL ? describe_cell (playback, fog, cell)
+                       : add_prospects (self, describe_cell (playback, NULL, cell), frame, cell);
   else if (frame != NULL)
     text = g_strdup_printf (_ ("%d × %d cells"), frame->header->width, frame->header->height);
   gtk_inscription_set_text (self->text, text);
@@ -138,6 +145,10 @@ lw_status_line_new (LwWorkspace *workspace)
   g_signal_connect_object (lw_workspace_get_selection (workspace), "cells-changed",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_selection (workspace), "notify::actor",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "notify::playtesting",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playtest (workspace), "notify::fog-lifted",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -110,6 +110,19 @@ lw_forms_new_project (LwWindow *window)
 /* New Level */
 
 static void
+open_new_level (LwWindow *window, const char *file)
+{
+  const LwModel *model = lw_document_get_model (
+      lw_workspace_get_document (lw_window_get_workspace (window)));
+
+  /* The YAML had the room only for want of a map. */
+  if (model != NULL && !lw_model_has_map (model))
+    g_action_group_change_action_state (G_ACTION_GROUP (window), "show-yaml",
+                                        g_variant_new_boolean (FALSE));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-level", "s", file);
+}
+
+static void
 on_level_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
 {
   g_autofree char *file = NULL;
@@ -121,7 +134,7 @@ on_level_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
   if (file == NULL)
     lw_dialogs_show_error (window, _ ("Could Not Make the Level"), error);
   else
-    gtk_widget_activate_action (GTK_WIDGET (window), "win.open-level", "s", file);
+    open_new_level (LW_WINDOW (window), file);
 }
 
 void

@@ -24,15 +24,16 @@ definition_of (const LwScene *scene, int item)
 }
 
 static gboolean
-is_fogged (const LwScene *scene)
-{
-  return lw_playback_get_playtesting (lw_workspace_get_playback (scene->workspace));
-}
-
-static gboolean
 is_known (const LwScene *scene, LwCell cell)
 {
-  return lw_scene_shows (scene, cell, 0);
+  return lw_scene_shows (scene, cell, 0) && lw_scene_is_known (scene, cell);
+}
+
+/* What is only remembered is dim, as its ground is. */
+static double
+strength_at (const LwScene *scene, LwCell cell)
+{
+  return lw_scene_is_seen (scene, cell) ? 1 : 0.45;
 }
 
 static gboolean
@@ -46,6 +47,7 @@ static void
 tint_walls (LwScene *scene, LwColor color)
 {
   const LwTraceHeader *header = scene->frame->header;
+  const guint16 *cells = scene->fog != NULL ? scene->fog->cells : scene->frame->cells;
   LwCell size = { scene->last.x - scene->first.x + 1, scene->last.y - scene->first.y + 1 };
   graphene_rect_t corner = lw_viewport_cell_box (scene->viewport, scene->first);
   g_autoptr (cairo_surface_t) mask = NULL;
@@ -61,11 +63,10 @@ tint_walls (LwScene *scene, LwColor color)
        cell.y++, row += cairo_image_surface_get_stride (mask))
     for (cell.x = scene->first.x; cell.x <= scene->last.x; cell.x++)
       {
-        int terrain = scene->frame->cells[cell.y * header->width + cell.x];
+        int terrain = cells[cell.y * header->width + cell.x];
 
-        if (terrain != LW_VOID && (header->terrains.items[terrain].blocks & LW_BLOCKS_SIGHT)
-            && is_known (scene, cell))
-          row[cell.x - scene->first.x] = G_MAXUINT8;
+        if (terrain != LW_VOID && (header->terrains.items[terrain].blocks & LW_BLOCKS_SIGHT))
+          row[cell.x - scene->first.x] = (guint8) (G_MAXUINT8 * strength_at (scene, cell));
       }
   cairo_surface_mark_dirty (mask);
 
@@ -112,13 +113,14 @@ draw_area (LwScene *scene, int item)
       if (!is_known (scene, cell))
         continue;
       lw_scene_tint_cells (scene, (LwCells){ &cell, 1 }, color,
-                           has_flames ? 0.24 + 0.05 * heat : 0.2);
+                           strength_at (scene, cell) * (has_flames ? 0.24 + 0.05 * heat : 0.2));
       if (!has_flames || lw_cell_equal (cell, info->at))
         continue;
       cr = lw_scene_get_cairo (scene, cell, cell);
       path_flame (cr, lw_viewport_cell_center (scene->viewport, cell),
                   scene->viewport->cell * (0.4 + 0.1 * heat));
-      lw_color_set_source (cr, lw_color_mix (color, FLAME_COLOR, 0.3 * heat), 0.8);
+      lw_color_set_source (cr, lw_color_mix (color, FLAME_COLOR, 0.3 * heat),
+                           0.8 * strength_at (scene, cell));
       cairo_fill (cr);
     }
 }
@@ -154,7 +156,8 @@ static void
 draw_item (LwScene *scene, int item, LwCell cell, gboolean is_selected)
 {
   const LwItemKindInfo *kind = kind_of (scene, item);
-  LwColor color = lw_color_legible (kind->color);
+  LwColor color = lw_color_mix (LW_COLOR_BACKDROP, lw_color_legible (kind->color),
+                                strength_at (scene, cell));
   graphene_point_t center = lw_viewport_cell_center (scene->viewport, cell);
   cairo_t *cr = lw_scene_get_cairo (scene, cell, cell);
   double side = scene->viewport->cell;
@@ -209,7 +212,7 @@ static void
 draw (LwScene *scene, gpointer cache)
 {
   const LwFrame *frame = scene->frame;
-  gboolean fogged = is_fogged (scene);
+  gboolean fogged = scene->fog != NULL;
   int selected = fogged ? -1 : lw_frame_item_at (frame, lw_selection_get_item (scene->selection));
   int pointed = fogged ? -1 : lw_frame_item_at (frame, lw_selection_get_hovered (scene->selection));
 
