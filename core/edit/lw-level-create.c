@@ -10,31 +10,42 @@
 
 #define LONGEST_STEM 48
 
+/* A level has the last word on its preset, but without a map it is read before its includes. So
+ * the preset is named again in a file that comes after them all. */
+#define LAST_WORD LW_TEMPLATE_UNNAMED_LEVEL "-preset"
+
 typedef struct
 {
   LwProject *project;
   GBytes *opening;
+  const char *preset;
 } Texts;
 
 static GBytes *
 read_text (const char *name, gpointer user_data, GError **error)
 {
   const Texts *texts = user_data;
-  GBytes *text = g_str_equal (name, LW_TEMPLATE_UNNAMED_LEVEL)
-                     ? texts->opening
-                     : lw_project_get_text (texts->project, name, error);
+  GBytes *text;
 
+  if (g_str_equal (name, LAST_WORD))
+    return lw_text_take (lw_template_opening (texts->preset, NULL));
+  text = g_str_equal (name, LW_TEMPLATE_UNNAMED_LEVEL)
+             ? texts->opening
+             : lw_project_get_text (texts->project, name, error);
   return text != NULL ? g_bytes_ref (text) : NULL;
 }
 
-/* Takes @opening. */
+/* Takes @opening. @lone_preset is NULL unless the project has no project file. */
 static LwModel *
-load_opening (LwProject *project, GString *opening, GError **error)
+load_opening (LwProject *project, GString *opening, const char *lone_preset, GError **error)
 {
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
   g_autoptr (GBytes) text = lw_text_take (opening);
-  LwModel *model = lw_load (lw_project_get_project_file (project), LW_TEMPLATE_UNNAMED_LEVEL,
-                            read_text, &(Texts){ project, text }, diagnostics);
+  Texts texts = { project, text, lone_preset };
+  LwModel *model = lone_preset != NULL ? lw_load (LW_TEMPLATE_UNNAMED_LEVEL, LAST_WORD, read_text,
+                                                  &texts, diagnostics)
+                                       : lw_load (LW_PROJECT_FILE, LW_TEMPLATE_UNNAMED_LEVEL,
+                                                  read_text, &texts, diagnostics);
 
   for (guint i = 0; model == NULL; i++)
     {
@@ -63,16 +74,16 @@ LwModel *
 lw_level_load_definitions (LwProject *project, const LwModel *open, const char *preset,
                            GError **error)
 {
+  const char *lone_preset = preset != NULL ? preset : open->preset;
   g_autoptr (LwModel) shared = NULL;
 
   if (open->project_file == NULL)
-    return load_opening (
-        project, lw_template_lone_opening (open, preset != NULL ? preset : open->preset), error);
+    return load_opening (project, lw_template_lone_opening (open, lone_preset), lone_preset, error);
 
-  shared = load_opening (project, lw_template_opening (preset, NULL), error);
+  shared = load_opening (project, lw_template_opening (preset, NULL), NULL, error);
   if (shared == NULL || lw_model_has_map (open) || reads (shared, open->file))
     return g_steal_pointer (&shared);
-  return load_opening (project, lw_template_opening (preset, open->file), error);
+  return load_opening (project, lw_template_opening (preset, open->file), NULL, error);
 }
 
 LwModel *

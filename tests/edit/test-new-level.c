@@ -74,6 +74,20 @@ test_monster_file (gconstpointer project_text)
 }
 
 static void
+test_lone_level (void)
+{
+  g_autoptr (LwProject) project = NULL;
+  g_autoptr (LwModel) made = NULL;
+
+  sandbox_write ("foes.yaml", "preset: reflex\n" BRAWLERS);
+  sandbox_write ("lone.yaml", "preset: skirmish\ninclude: [foes.yaml]\nmap: |\n  ..\n");
+  project = sandbox_open ("lone.yaml");
+  made = create (project, "lone.yaml", NULL, FALSE);
+  g_assert_cmpstr (made->preset, ==, "skirmish");
+  g_assert_cmpint (lw_model_find (made, LW_KIND_MONSTER, "Typo"), >=, 0);
+}
+
+static void
 test_broken_project (void)
 {
   g_autoptr (LwProject) project = sandbox_level ("map: |\n  ..\n");
@@ -122,6 +136,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/new-level/monster-file/included", "include: [\"my: foes.yaml\"]\n",
                         test_monster_file);
   g_test_add_data_func ("/new-level/monster-file/not-included", "seed: 2\n", test_monster_file);
+  g_test_add_func ("/new-level/lone-level", test_lone_level);
   g_test_add_func ("/new-level/broken-project", test_broken_project);
   g_test_add_func ("/new-level/suggestion", test_suggestion);
   return g_test_run ();

@@ -61,7 +61,7 @@ draw_token (LwThumbnail *self, cairo_t *cr, LwCell at, const char *token, LwColo
             double side, double size)
 {
   double x = (at.x + 0.5) * side, y = (at.y + 0.5) * side;
-  double dot = MAX (floor (side), 2);
+  double dot = side < 1 ? 1 : MAX (floor (side), 2);
 
   lw_color_set_source (cr, lw_color_legible (color), 1);
   if (side >= MIN_GLYPH_CELL)

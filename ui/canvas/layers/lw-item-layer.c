@@ -2,6 +2,7 @@
 #include "ui/canvas/layers/lw-layer.h"
 
 #define FLAME_COLOR 0xf6d32d
+#define SMALLEST_GLYPH 14
 
 static const double dashes[] = { 3, 4 };
 
@@ -186,7 +187,7 @@ draw_item (LwScene *scene, int item, LwCell cell, gboolean is_selected)
     }
   else
     cairo_fill (cr);
-  layout = lw_glyph_layout_new (scene->widget, kind->token, side * 0.85);
+  layout = lw_glyph_layout_new (scene->widget, kind->token, MAX (side * 0.85, SMALLEST_GLYPH));
   lw_color_set_source (cr, color, is_hidden (scene, item) ? 0.75 : 1);
   lw_draw_layout (cr, layout, center.x, center.y);
 }
