@@ -9,6 +9,8 @@
     <file>panels/lw-library-page.ui</file>
     <file>panels/lw-palette.ui</file>
     <file>panels/lw-playtest-bar.ui</file>
+    <file>panels/lw-playtest-ending.ui</file>
+    <file>panels/lw-playtest-hud.ui</file>
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>

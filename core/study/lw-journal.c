@@ -14,14 +14,22 @@ is_unseen (const LwFog *fog, int actor)
 }
 
 static char *
-tell_unseen_harm (const LwTraceHeader *header, const LwRecord *record)
+tell_attack (const LwTraceHeader *header, const LwFog *fog, const LwRecord *record)
 {
+  const LwEvent *event = &record->event;
+  gboolean killed = event->type == LW_EVENT_DEATH;
   g_autofree char *victim = lw_words_actor (header, record->actor);
+  g_autofree char *attacker = event->by == LW_PLAYER       ? g_strdup (_ ("The player"))
+                              : is_unseen (fog, event->by) ? g_strdup (_ ("Something unseen"))
+                                                           : lw_words_actor (header, event->by);
 
-  if (record->event.type == LW_EVENT_DEATH)
-    return g_strdup_printf (_ ("Something unseen killed %s."), victim);
-  return g_strdup_printf (_ ("Something unseen hit %s for %d damage."), victim,
-                          record->event.amount);
+  if (killed)
+    return g_strdup_printf (_ ("%s killed %s."), attacker, victim);
+  if (event->amount == 0)
+    return g_strdup_printf (_ ("%s did no harm to %s."), attacker, victim);
+  return g_strdup_printf (event->cause == LW_CAUSE_SHOT ? _ ("%s shot %s for %d damage.")
+                                                        : _ ("%s hit %s for %d damage."),
+                          attacker, victim, event->amount);
 }
 
 static char *
@@ -34,9 +42,8 @@ tell_event (const LwFrame *frame, const LwFog *fog, guint seq)
       || event->type == LW_EVENT_BLOW_DROPPED
       || (event->type == LW_EVENT_DAMAGE && event->value == 0))
     return NULL;
-  if (is_unseen (fog, event->by)
-      && (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_DEATH))
-    return tell_unseen_harm (frame->header, record);
+  if (event->by != LW_NOBODY && (event->type == LW_EVENT_DAMAGE || event->type == LW_EVENT_DEATH))
+    return tell_attack (frame->header, fog, record);
   if (is_unseen (fog, event->by) && event->type == LW_EVENT_DISPLACED)
     return NULL;
   return lw_words_record (frame->header, frame->turn, seq);

@@ -45,6 +45,14 @@ benchmark(
   timeout: 120,
 )
 
+benchmark(
+  'key',
+  bench_xvfb,
+  args: [bench_screen, executable('bench-key', 'bench-key.c', dependencies: [figures_dep, ui_dep])],
+  env: bench_env,
+  timeout: 300,
+)
+
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
 foreach name : ['field', 'generate', 'turn']

@@ -30,6 +30,8 @@ foreach name, more : {
   'journey': [],
   'overlays': [],
   'playtest': [],
+  'playtest-floors': [],
+  'playtest-game': [],
   'program': [],
   'window': [],
 }
@@ -37,7 +39,7 @@ foreach name, more : {
     name,
     with_display,
     args: executable('test-' + name, 'test-' + name + '.c', more, dependencies: driver_dep),
-    depends: editor,
+    depends: [cli, editor],
     env: test_env,
     is_parallel: false,
     suite: 'ui',

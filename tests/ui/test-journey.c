@@ -75,10 +75,11 @@ playtest_and_step_back (Driver *driver)
   driver_press (driver, "F5");
   driver_see (driver, NULL, "End Playtest");
   driver_press (driver, "Left h period");
-  assert_player_at (driver, "Turn 4 of *", 10);
-  assert_fired (driver, "strike");
+  assert_player_at (driver, "Depth 1 · Turn 4", 10);
 
   driver_press (driver, "Escape");
+  assert_player_at (driver, "Turn 4 of *", 10);
+  assert_fired (driver, "strike");
   g_assert_null (driver_look (driver, NULL, "End Playtest"));
   driver_press (driver, "comma comma");
   assert_player_at (driver, "Turn 2 of *", 11);

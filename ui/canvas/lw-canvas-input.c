@@ -108,6 +108,21 @@ pick_target (LwPicker *picker, guint button, LwCell cell)
     lw_picker_confirm (picker);
 }
 
+/* The other button selects someone whom the lifted fog shows. */
+static void
+click_in_playtest (LwCanvas *self, guint button, LwCell cell)
+{
+  LwPlaytest *playtest = lw_workspace_get_playtest (self->workspace);
+  const LwFrame *frame = lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+  int actor = lw_frame_actor_at (frame, cell);
+
+  if (button == GDK_BUTTON_PRIMARY)
+    lw_playtest_walk_to (playtest, cell);
+  else if (actor != LW_NOBODY && lw_playtest_get_fog (playtest) == NULL)
+    lw_selection_set_actor (lw_workspace_get_selection (self->workspace),
+                            frame->header->cast.items[actor].id);
+}
+
 static void
 drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
@@ -124,7 +139,9 @@ drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
     self->panning = TRUE;
   else if (lw_picker_get_aim (lw_workspace_get_picker (self->workspace)) != NULL)
     pick_target (lw_workspace_get_picker (self->workspace), button, cell);
-  else if (button == GDK_BUTTON_SECONDARY && is_on_map (self, cell) && !is_playtesting (self))
+  else if (is_playtesting (self))
+    click_in_playtest (self, button, cell);
+  else if (button == GDK_BUTTON_SECONDARY && is_on_map (self, cell))
     lw_tool_pick (self->workspace, cell);
   else if (button == GDK_BUTTON_PRIMARY && is_on_map (self, cell))
     self->stroke = lw_stroke_begin (self->workspace, cell, shift ? self->last_painted : LW_NO_CELL);
@@ -265,11 +282,7 @@ choose_tool (GtkWidget *widget, GVariant *tool, gpointer user_data)
 static gboolean
 run_command (GtkWidget *widget, GVariant *index, gpointer user_data)
 {
-  LwCanvas *self = LW_CANVAS (widget);
-
-  if (is_playtesting (self))
-    return GDK_EVENT_PROPAGATE;
-  command_keys[g_variant_get_uint32 (index)].command (self);
+  command_keys[g_variant_get_uint32 (index)].command (LW_CANVAS (widget));
   return GDK_EVENT_STOP;
 }
 

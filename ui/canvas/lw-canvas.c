@@ -2,7 +2,6 @@
 #include "ui/canvas/lw-canvas-private.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 G_DEFINE_FINAL_TYPE (LwCanvas, lw_canvas, GTK_TYPE_WIDGET)
 
@@ -15,9 +14,9 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
-  &lw_terrain_layer, &lw_field_layer, &lw_percept_layer, &lw_item_layer,  &lw_change_layer,
-  &lw_patrol_layer,  &lw_path_layer,  &lw_target_layer,  &lw_actor_layer, &lw_meeting_layer,
-  &lw_refusal_layer, &lw_rule_layer,  &lw_pointer_layer, &lw_aim_layer,
+  &lw_terrain_layer, &lw_field_layer,   &lw_percept_layer, &lw_item_layer,    &lw_change_layer,
+  &lw_patrol_layer,  &lw_path_layer,    &lw_target_layer,  &lw_actor_layer,   &lw_feedback_layer,
+  &lw_meeting_layer, &lw_refusal_layer, &lw_rule_layer,    &lw_pointer_layer, &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -47,16 +46,17 @@ static void
 lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LwCanvas *self = LW_CANVAS (widget);
+  LwViewport viewport = lw_canvas_get_shown_viewport (self);
   LwScene scene = {
     .widget = widget,
     .snapshot = snapshot,
-    .viewport = &self->viewport,
+    .viewport = &viewport,
     .workspace = self->workspace,
     .selection = lw_workspace_get_selection (self->workspace),
     .stroke = self->stroke,
     .frame = get_frame (self),
     .fog = get_fog (self),
-    .since_move = INFINITY,
+    .since_move = lw_canvas_get_since_move (self),
     .moment = self->moment,
     .selected_start = lw_playback_get_floor (lw_workspace_get_playback (self->workspace)) == 0
                           ? lw_tool_selected_start (self->workspace)
@@ -115,6 +115,7 @@ lw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
   self->needs_fit = FALSE;
   lw_viewport_fit (&self->viewport);
+  lw_canvas_frame_player (self);
 }
 
 static void
@@ -125,14 +126,20 @@ moment_changed (LwCanvas *self)
 }
 
 static void
-follow_player (LwCanvas *self)
+moved (LwCanvas *self)
 {
-  const LwFrame *frame = get_frame (self);
-
-  if (frame != NULL && lw_playback_get_playtesting (lw_workspace_get_playback (self->workspace)))
-    lw_viewport_reveal (&self->viewport, frame->actors[LW_PLAYER].at);
+  lw_canvas_follow_player (self);
   lw_canvas_update_pointer (self);
   moment_changed (self);
+}
+
+static void
+playtesting_changed (LwCanvas *self)
+{
+  moved (self);
+  lw_canvas_zoom_to_fit (self);
+  self->after_playtest = TRUE;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -255,8 +262,8 @@ lw_canvas_new (LwWorkspace *workspace)
   watch (self, playback, "trace-replaced", trace_replaced);
   watch (self, playback, "floor-changed", floor_changed);
   watch (self, lw_workspace_get_playtest (workspace), "notify::fog-lifted", moment_changed);
-  watch (self, playback, "moved", follow_player);
-  watch (self, playback, "notify::playtesting", follow_player);
+  watch (self, playback, "moved", moved);
+  watch (self, playback, "notify::playtesting", playtesting_changed);
   watch (self, playback, "notify::stored-title", level_changed);
   watch (self, lw_workspace_get_document (workspace), "notify::level", level_changed);
   watch (self, lw_workspace_get_selection (workspace), "notify::actor", moment_changed);
@@ -317,6 +324,7 @@ lw_canvas_zoom_to_fit (LwCanvas *self)
   g_return_if_fail (LW_IS_CANVAS (self));
 
   self->fitted = self->needs_fit = TRUE;
+  self->after_playtest = FALSE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   redraw (self);
 }

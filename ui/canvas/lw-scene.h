@@ -10,6 +10,19 @@
 #define LW_MIN_GLYPH_CELL 10
 #define LW_MIN_LABEL_CELL 16
 
+/* How long a playtest's move slides, and how long its hits and missiles show. */
+#define LW_SLIDE_MSEC 120
+#define LW_FEEDBACK_MSEC 260
+
+/* The share of a slide that is still to come, from 1 to 0. */
+static inline double
+lw_slide_left (double since_move)
+{
+  double left = MAX (1 - since_move / LW_SLIDE_MSEC, 0);
+
+  return left * left;
+}
+
 typedef struct
 {
   GtkWidget *widget;

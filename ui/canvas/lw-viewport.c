@@ -86,6 +86,22 @@ lw_viewport_reveal (LwViewport *self, LwCell cell)
   self->y += shortfall (self->y, self->cell, cell.y, self->rows, self->height);
 }
 
+static double
+followed (double origin, double cell, int index, int count, double room, double slack)
+{
+  double centered = room / 2 - (index + 0.5) * cell;
+
+  return count * cell <= room ? (room - count * cell) / 2
+                              : CLAMP (origin, centered - slack * room, centered + slack * room);
+}
+
+void
+lw_viewport_follow (LwViewport *self, LwCell cell, double slack)
+{
+  self->x = followed (self->x, self->cell, cell.x, self->columns, self->width, slack);
+  self->y = followed (self->y, self->cell, cell.y, self->rows, self->height, slack);
+}
+
 LwCell
 lw_viewport_cell_at (const LwViewport *self, double x, double y)
 {

@@ -33,6 +33,10 @@ double lw_viewport_next_size (const LwViewport *self, int direction);
 /* Pans as little as will show @cell and some of the map around it. */
 void lw_viewport_reveal (LwViewport *self, LwCell cell);
 
+/* Keeps @cell near the middle, off it by at most the share @slack of the widget. Along an axis on
+ * which the whole map fits, it centres the map instead. */
+void lw_viewport_follow (LwViewport *self, LwCell cell, double slack);
+
 /* The result may lie off the map. */
 LwCell lw_viewport_cell_at (const LwViewport *self, double x, double y);
 

@@ -85,6 +85,7 @@ update (LwFieldBar *self)
   gboolean shown;
 
   g_object_get (lw_workspace_get_toolbox (self->workspace), "show-field", &shown, NULL);
+  shown = shown && lw_playtest_get_fog (lw_workspace_get_playtest (self->workspace)) == NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), shown && frame != NULL);
   if (!shown || frame == NULL)
     return;
@@ -130,6 +131,10 @@ lw_field_bar_new (LwWorkspace *workspace)
   LwFieldBar *self = g_object_new (LW_TYPE_FIELD_BAR, NULL);
 
   self->workspace = workspace;
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "notify::playtesting",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playtest (workspace), "notify::fog-lifted",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_selection (workspace), "notify::actor",

@@ -180,7 +180,10 @@ refresh (LwInspector *self)
   const LwFrame *frame = get_frame (self);
   int current = lw_playback_get_current_record (lw_workspace_get_playback (self->workspace));
 
-  self->actor = lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame);
+  /* While a playtest hides it, it must not slow the moves down. */
+  self->actor = gtk_widget_get_visible (GTK_WIDGET (self))
+                    ? lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame)
+                    : LW_NOBODY;
   self->seq = -1;
   gtk_widget_set_visible (self->nobody, self->actor == LW_NOBODY);
   gtk_widget_set_visible (self->details, self->actor != LW_NOBODY);
@@ -294,6 +297,7 @@ lw_inspector_new (LwWorkspace *workspace)
   gtk_box_append (self->column, GTK_WIDGET (self->rules));
   gtk_box_append (self->column, GTK_WIDGET (self->percept));
 
+  g_signal_connect (self, "notify::visible", G_CALLBACK (refresh), NULL);
   g_signal_connect_swapped (self->rules, "rule-activated", G_CALLBACK (reveal_rule), self);
   g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);

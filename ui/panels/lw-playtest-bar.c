@@ -4,11 +4,8 @@
 
 #include "core/study/lw-words.h"
 #include "ui/panels/lw-playtest-keys.h"
-#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
-
-#define MAX_NEWS 6
 
 struct _LwPlaytestBar
 {
@@ -17,11 +14,8 @@ struct _LwPlaytestBar
   LwPlayback *playback;
   LwPicker *picker;
   GtkEventController *keyboard; /* the window's, while the bar is on screen */
-  GtkLabel *heading;
-  GtkLevelBar *health;
-  GtkLabel *hp;
-  GtkLabel *keys;
-  GtkInscription *news;
+  GtkInscription *prompt;
+  GtkInscription *keys;
   GtkStack *choices;
   GtkWidget *orders;
   GtkWidget *spellbook;
@@ -31,59 +25,24 @@ struct _LwPlaytestBar
 
 G_DEFINE_FINAL_TYPE (LwPlaytestBar, lw_playtest_bar, GTK_TYPE_BOX)
 
-static gboolean
-is_dead (const LwFrame *frame)
-{
-  return frame->actors[LW_PLAYER].hp <= 0;
-}
-
-/* The last few events of the turn. */
 static char *
-tell_news (const LwFrame *frame)
+name_target (const LwFrame *frame, const LwFog *fog, LwCell cell)
 {
-  GString *news = g_string_new (NULL);
-  guint n_told = 0;
+  int actor = lw_fog_actor_at (fog, frame, cell);
+  const guint16 *cells = fog != NULL ? fog->cells : frame->cells;
 
-  for (guint i = frame->n_played; i-- > 0 && n_told < MAX_NEWS;)
-    if (frame->turn->records.items[i].kind == LW_RECORD_EVENT)
-      {
-        g_autofree char *sentence = lw_words_record (frame->header, frame->turn, i);
-
-        if (n_told++ > 0)
-          g_string_prepend_c (news, ' ');
-        g_string_prepend (news, sentence);
-      }
-  if (n_told == 0)
-    g_string_append (news, _ ("Your move. Walk into a monster to attack it."));
-  return g_string_free (news, FALSE);
+  if (actor != LW_NOBODY)
+    return lw_words_actor (frame->header, actor);
+  if (fog != NULL && lw_fog_at (fog, cell) == LW_FOG_UNKNOWN)
+    return g_strdup (_ ("the unknown"));
+  return g_strdup (
+      frame->header->terrains.items[cells[cell.y * frame->header->width + cell.x]].name);
 }
 
 static char *
-tell_death (const LwFrame *frame)
+tell_aim (const LwFrame *frame, const LwFog *fog, const LwAim *aim)
 {
-  for (guint i = 0; i < frame->n_played; i++)
-    {
-      const LwRecord *record = &frame->turn->records.items[i];
-
-      if (record->kind == LW_RECORD_EVENT && record->event.type == LW_EVENT_DEATH
-          && record->actor == LW_PLAYER && record->event.by != LW_NOBODY)
-        {
-          g_autofree char *killer = lw_words_actor (frame->header, record->event.by);
-
-          return g_strdup_printf (_ ("Killed by %s"), killer);
-        }
-    }
-  return g_strdup (_ ("The player died"));
-}
-
-static char *
-tell_aim (const LwFrame *frame, const LwAim *aim)
-{
-  int actor = lw_frame_actor_at (frame, aim->cursor);
-  int terrain = frame->cells[aim->cursor.y * frame->header->width + aim->cursor.x];
-  g_autofree char *target = actor != LW_NOBODY
-                                ? lw_words_actor (frame->header, actor)
-                                : g_strdup (frame->header->terrains.items[terrain].name);
+  g_autofree char *target = name_target (frame, fog, aim->cursor);
 
   switch (aim->input.type)
     {
@@ -99,14 +58,19 @@ tell_aim (const LwFrame *frame, const LwAim *aim)
 }
 
 static char *
-tell_situation (LwPicker *picker, const LwFrame *frame)
+tell_situation (LwPlaytestBar *self, const LwFrame *frame)
 {
+  LwPicker *picker = self->picker;
   if (lw_picker_get_refusal (picker) != NULL)
     return g_strdup (lw_picker_get_refusal (picker));
   if (lw_picker_get_aim (picker) != NULL)
-    return tell_aim (frame, lw_picker_get_aim (picker));
-  return lw_picker_get_picking (picker) == LW_PICKING_SPELL ? g_strdup (_ ("Cast which spell?"))
-                                                            : tell_news (frame);
+    return tell_aim (frame, lw_playtest_get_fog (lw_workspace_get_playtest (self->workspace)),
+                     lw_picker_get_aim (picker));
+  if (lw_playback_get_ending (self->playback) != LW_ENDING_NONE)
+    return g_strdup (_ ("The run is over."));
+  return g_strdup (lw_picker_get_picking (picker) == LW_PICKING_SPELL
+                       ? _ ("Cast which spell?")
+                       : _ ("Playtest: the keyboard moves the player."));
 }
 
 static void
@@ -132,7 +96,7 @@ list_spells (LwPlaytestBar *self, const LwModel *model)
 }
 
 static void
-show_choices (LwPlaytestBar *self, const LwFrame *frame)
+show_choices (LwPlaytestBar *self)
 {
   LwPicking picking = lw_picker_get_picking (self->picker);
 
@@ -141,40 +105,23 @@ show_choices (LwPlaytestBar *self, const LwFrame *frame)
   gtk_stack_set_visible_child (self->choices, picking == LW_PICKING_NOTHING ? self->orders
                                               : picking == LW_PICKING_SPELL ? self->spellbook
                                                                             : self->aiming);
-  gtk_widget_set_sensitive (self->orders, !is_dead (frame));
-  gtk_label_set_text (self->keys, is_dead (frame)
-                                      ? _ ("Press Enter, then step back through what happened")
-                                      : lw_playtest_keys_describe (picking));
+  gtk_widget_set_sensitive (self->orders,
+                            lw_playback_get_ending (self->playback) == LW_ENDING_NONE);
+  gtk_inscription_set_text (self->keys, lw_playtest_keys_describe (picking));
 }
 
 static void
 update (LwPlaytestBar *self)
 {
-  const LwFrame *frame = lw_playback_get_frame (self->playback);
-  gboolean playing = frame != NULL && lw_playback_get_playtesting (self->playback)
-                     && lw_playback_get_stored_title (self->playback) == NULL;
-  g_autofree char *heading = NULL;
-  g_autofree char *points = NULL;
-  g_autofree char *news = NULL;
-  int hp, max_hp;
+  gboolean playing = lw_playback_is_player_in_view (self->playback);
+  g_autofree char *prompt = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), playing);
   if (!playing)
     return;
-  hp = frame->actors[LW_PLAYER].hp;
-  max_hp = frame->header->cast.items[LW_PLAYER].max_hp;
-  heading = is_dead (frame) ? tell_death (frame) : g_strdup (_ ("Playtest"));
-  points = lw_playback_get_shown_model (self->playback)->player.spells.len > 0
-               ? g_strdup_printf (_ ("%d of %d HP · %d magic"), hp, max_hp,
-                                  frame->turn->tally.magic)
-               : g_strdup_printf (_ ("%d of %d HP"), hp, max_hp);
-  news = tell_situation (self->picker, frame);
-  gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->hp, points);
-  gtk_level_bar_set_value (self->health, (double) hp / MAX (max_hp, 1));
-  gtk_inscription_set_text (self->news, news);
-  lw_widget_set_class (GTK_WIDGET (self), "dead", is_dead (frame));
-  show_choices (self, frame);
+  prompt = tell_situation (self, lw_playback_get_frame (self->playback));
+  gtk_inscription_set_text (self->prompt, prompt);
+  show_choices (self);
 }
 
 static void
@@ -205,11 +152,8 @@ lw_playtest_bar_class_init (LwPlaytestBarClass *klass)
   widget_class->unmap = lw_playtest_bar_unmap;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-playtest-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, heading);
-  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, health);
-  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, hp);
+  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, prompt);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, keys);
-  gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, news);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, choices);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, orders);
   gtk_widget_class_bind_template_child (widget_class, LwPlaytestBar, spellbook);

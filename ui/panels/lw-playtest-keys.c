@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_KEYS_FOR_A_STEP 6
+#define COMMAND_MASK (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
 static const guint step_keys[LW_N_DIRECTIONS][MAX_KEYS_FOR_A_STEP] = {
   [LW_NORTH] = { GDK_KEY_Up, GDK_KEY_k, GDK_KEY_w, GDK_KEY_KP_8, GDK_KEY_KP_Up },
@@ -26,6 +27,33 @@ static const struct
   { GDK_KEY_x, LW_INPUT_HIDE },
 };
 
+static const struct
+{
+  guint key;
+  GdkModifierType modifier; /* that it needs, or 0 */
+  const char *action;
+} action_keys[] = {
+  { GDK_KEY_BackSpace, 0, "win.take-back" },
+  { GDK_KEY_comma, 0, "win.take-back" },
+  { GDK_KEY_z, GDK_CONTROL_MASK, "win.take-back" },
+  { GDK_KEY_r, GDK_SHIFT_MASK, "win.retry" },
+  { GDK_KEY_m, 0, "win.lift-fog" },
+  { GDK_KEY_i, 0, "win.invulnerable" },
+  { GDK_KEY_t, 0, "win.stealthy" },
+  { GDK_KEY_v, 0, "win.invisible" },
+  { GDK_KEY_question, 0, "win.show-ending" },
+};
+
+static const guint key_code[] = { GDK_KEY_Up,   GDK_KEY_Up,    GDK_KEY_Down, GDK_KEY_Down,
+                                  GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Left, GDK_KEY_Right,
+                                  GDK_KEY_b,    GDK_KEY_a };
+
+typedef struct
+{
+  LwWorkspace *workspace;
+  guint recent[G_N_ELEMENTS (key_code)]; /* the last keys, oldest first */
+} Keyboard;
+
 const char *
 lw_playtest_keys_describe (LwPicking picking)
 {
@@ -40,7 +68,7 @@ lw_playtest_keys_describe (LwPicking picking)
       return _ ("Choose: a direction or click · Next: Tab · Confirm: Enter · Cancel: Esc");
     default:
       return _ (
-          "Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Back to the editor: Esc");
+          "Move: arrows, hjkl, wasd or keypad · Diagonals: y u b n · Walk: click · Lift the fog: M · Back to the editor: Esc");
     }
 }
 
@@ -125,7 +153,7 @@ handle_key (LwWorkspace *workspace, guint key)
 
   if (leaves && picking != LW_PICKING_NOTHING)
     lw_picker_cancel (picker);
-  else if (leaves || (player->hp <= 0 && confirms (key)))
+  else if (leaves || (lw_playback_get_ending (playback) != LW_ENDING_NONE && confirms (key)))
     lw_playback_stop_playtest (playback);
   else if (picking == LW_PICKING_NOTHING)
     return give_order (picker, key);
@@ -136,25 +164,72 @@ handle_key (LwWorkspace *workspace, guint key)
   return TRUE;
 }
 
+static gboolean
+completes_code (Keyboard *keyboard, guint key)
+{
+  memmove (keyboard->recent, keyboard->recent + 1, sizeof keyboard->recent - sizeof key);
+  keyboard->recent[G_N_ELEMENTS (key_code) - 1] = key;
+  return memcmp (keyboard->recent, key_code, sizeof key_code) == 0;
+}
+
+static gboolean
+activate_action (GtkWidget *window, guint key, GdkModifierType modifiers)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (action_keys); i++)
+    if (action_keys[i].key == key
+        && (modifiers & (COMMAND_MASK | action_keys[i].modifier)) == action_keys[i].modifier)
+      return gtk_widget_activate_action (window, action_keys[i].action, NULL);
+  return FALSE;
+}
+
+/* A button that Tab has reached keeps Enter and Space, and a menu keeps every key. */
+static gboolean
+belongs_to_focus (GtkWidget *window, LwPicker *picker, guint key)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  return focus != NULL
+         && (gtk_widget_get_native (focus) != GTK_NATIVE (window)
+             || (confirms (key) && lw_picker_get_aim (picker) == NULL && GTK_IS_ACTIONABLE (focus)
+                 && gtk_widget_get_mapped (focus)));
+}
+
 /* A stray letter must not change the tool, nor a full stop step the run behind the picker. */
 static gboolean
-on_key_pressed (LwWorkspace *workspace, guint keyval, guint keycode, GdkModifierType modifiers)
+on_key_pressed (GtkEventController *keys, guint keyval, guint keycode, GdkModifierType modifiers,
+                Keyboard *keyboard)
 {
+  GtkWidget *window = gtk_event_controller_get_widget (keys);
+  LwWorkspace *workspace = keyboard->workspace;
   guint key = gdk_keyval_to_lower (keyval);
 
-  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+  lw_playtest_stop_walking (lw_workspace_get_playtest (workspace));
+  if (belongs_to_focus (window, lw_workspace_get_picker (workspace), key))
     return GDK_EVENT_PROPAGATE;
-  return handle_key (workspace, key) || key == GDK_KEY_period
-         || g_unichar_isalpha (gdk_keyval_to_unicode (key));
+  if (completes_code (keyboard, key))
+    lw_picker_set_status (lw_workspace_get_picker (workspace), LW_STATUS_INVULNERABLE, TRUE);
+  if (activate_action (window, key, modifiers))
+    return GDK_EVENT_STOP;
+  return (modifiers & COMMAND_MASK) == 0
+         && (handle_key (workspace, key) || key == GDK_KEY_period
+             || g_unichar_isalpha (gdk_keyval_to_unicode (key)));
+}
+
+static void
+keyboard_free (gpointer keyboard, GClosure *closure)
+{
+  g_free (keyboard);
 }
 
 GtkEventController *
 lw_playtest_keys_new (LwWorkspace *workspace)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
+  Keyboard *keyboard = g_new0 (Keyboard, 1);
 
+  keyboard->workspace = workspace;
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), workspace,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_data (keys, "key-pressed", G_CALLBACK (on_key_pressed), keyboard, keyboard_free,
+                         G_CONNECT_DEFAULT);
   return keys;
 }

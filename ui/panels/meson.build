@@ -8,6 +8,8 @@ ui_sources += files(
   'lw-library-page.c',
   'lw-palette.c',
   'lw-playtest-bar.c',
+  'lw-playtest-ending.c',
+  'lw-playtest-hud.c',
   'lw-playtest-keys.c',
   'lw-status-line.c',
   'lw-timeline-blocks.c',

@@ -29,6 +29,7 @@ static const struct
   { "win.save", { "<Control>s" } },
   { "win.save-scenario", { "<Control><Shift>s" } },
   { "win.playtest", { "F5" } },
+  { "win.playtest-from-start", { "<Shift>F5" } },
   { "win.run", { "<Control>r" } },
   { "win.first-turn", { "<Alt>Home" } },
   { "win.show-yaml", { "<Control>e" } },

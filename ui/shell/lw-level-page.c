@@ -8,6 +8,8 @@
 #include "ui/panels/lw-level-list.h"
 #include "ui/panels/lw-palette.h"
 #include "ui/panels/lw-playtest-bar.h"
+#include "ui/panels/lw-playtest-ending.h"
+#include "ui/panels/lw-playtest-hud.h"
 #include "ui/panels/lw-status-line.h"
 #include "ui/panels/lw-timeline.h"
 #include "ui/panels/lw-trace-bar.h"
@@ -24,6 +26,8 @@ struct _LwLevelPage
   GtkWidget *canvas;
   GtkWidget *yaml_pane; /* NULL until it is first shown */
   GtkBox *sidebar;
+  GtkWidget *inspector;
+  GtkWidget *tool_row;
   GtkWidget *tools;
   GtkBox *bars;
   GtkPaned *yaml_paned;
@@ -102,6 +106,31 @@ update_zoom (LwLevelPage *self)
   gtk_button_set_label (self->zoom_button, text);
 }
 
+/* A playtest has the page to itself, until the fog is lifted to see what the monsters think. */
+static void
+make_room (LwLevelPage *self)
+{
+  gboolean playing = lw_playback_get_playtesting (lw_workspace_get_playback (self->workspace));
+  gboolean in_fog = lw_playtest_get_fog (lw_workspace_get_playtest (self->workspace)) != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->time_box), !playing);
+  gtk_widget_set_visible (self->tools, !playing);
+  gtk_widget_set_visible (self->tool_row, !in_fog);
+  gtk_widget_set_visible (self->inspector, !in_fog);
+}
+
+static char *
+describe_floor (LwPlayback *playback, const LwModel *model)
+{
+  if (lw_playback_get_floor (playback) > 0)
+    return g_strdup_printf (
+        _ ("This is depth %d, below the open level. Go back to the first turn to edit."),
+        lw_playback_get_frame (playback)->header->depth);
+  return g_strdup (model != NULL && model->level.description != NULL ? model->level.description
+                                                                     : "");
+}
+
 static void
 update (LwLevelPage *self)
 {
@@ -109,13 +138,13 @@ update (LwLevelPage *self)
   const LwModel *model = lw_document_get_model (lw_workspace_get_document (self->workspace));
   gboolean editing = lw_playback_get_stored_title (playback) == NULL
                      && !lw_playback_get_playtesting (playback);
-  g_autofree char *description = g_strdup (
-      model != NULL && model->level.description != NULL ? model->level.description : "");
+  g_autofree char *description = describe_floor (playback, model);
 
   gtk_label_set_text (self->description, g_strstrip (description));
   gtk_widget_set_visible (GTK_WIDGET (self->description), editing && *description != '\0');
   gtk_widget_set_visible (self->no_map, editing && model != NULL && !lw_model_has_map (model));
   gtk_widget_set_sensitive (self->tools, editing);
+  make_room (self);
 }
 
 static void
@@ -155,6 +184,7 @@ lw_level_page_class_init (LwLevelPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/shell/lw-level-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, tool_row);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, tools);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, bars);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, yaml_paned);
@@ -184,11 +214,14 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   gtk_box_append (self->bars, lw_playtest_bar_new (workspace));
   gtk_overlay_set_child (self->map_overlay, self->canvas);
   gtk_overlay_add_overlay (self->map_overlay, lw_error_banner_new (workspace));
+  gtk_overlay_add_overlay (self->map_overlay, lw_playtest_ending_new (workspace));
+  gtk_box_prepend (GTK_BOX (self), lw_playtest_hud_new (workspace));
   gtk_box_prepend (self->status_row, lw_status_line_new (workspace));
   gtk_box_append (self->time_box, lw_transport_new (workspace));
   gtk_widget_set_vexpand (timeline, TRUE);
   gtk_box_append (self->time_box, timeline);
-  gtk_box_append (GTK_BOX (self), lw_inspector_new (workspace));
+  self->inspector = lw_inspector_new (workspace);
+  gtk_box_append (GTK_BOX (self), self->inspector);
 }
 
 GtkWidget *
@@ -205,6 +238,10 @@ lw_level_page_new (LwWorkspace *workspace)
   g_signal_connect_object (document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_playback (workspace), "notify", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "floor-changed",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playtest (workspace), "notify::fog-lifted",
+                           G_CALLBACK (make_room), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_toolbox (workspace), "ink-changed",
                            G_CALLBACK (on_ink_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "notify::zoom", G_CALLBACK (update_zoom), self,

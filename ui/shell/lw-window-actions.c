@@ -4,6 +4,8 @@
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
 
+#include <glib/gi18n.h>
+
 static LwDocument *
 document_of (LwWindow *self)
 {
@@ -121,6 +123,26 @@ toggle_playtest (LwWindow *self)
 }
 
 static void
+playtest_from_start (LwWindow *self)
+{
+  lw_playback_stop_playtest (playback_of (self));
+  lw_playback_show_stored (playback_of (self), NULL, NULL, NULL);
+  rewind_run (playback_of (self));
+  toggle_playtest (self);
+}
+
+static void
+keep_script (LwWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (lw_workspace_keep_script (self->workspace, &error))
+    lw_window_tell_edit (self, _ ("The playtest’s moves are now the level’s script"));
+  else
+    lw_window_tell (self, error->message);
+}
+
+static void
 discard_playtest (LwWindow *self)
 {
   lw_playback_discard_inputs (playback_of (self));
@@ -165,13 +187,15 @@ static const Command commands[] = {
   { "zoom-in", zoom_in, HAS_PROJECT },
   { "zoom-out", zoom_out, HAS_PROJECT },
   { "zoom-to-fit", zoom_to_fit, HAS_PROJECT },
-  { "first-turn", first_turn, CAN_GO_BACK },
+  { "first-turn", first_turn, CAN_GO_BACK | NOT_PLAYTESTING },
   { "previous-turn", previous_turn, CAN_GO_BACK },
-  { "previous-decision", previous_decision, CAN_GO_BACK },
-  { "next-decision", next_decision, CAN_GO_FORWARD },
+  { "previous-decision", previous_decision, CAN_GO_BACK | NOT_PLAYTESTING },
+  { "next-decision", next_decision, CAN_GO_FORWARD | NOT_PLAYTESTING },
   { "next-turn", next_turn, CAN_GO_FORWARD },
   { "run", toggle_running, CAN_GO_FORWARD | NOT_PLAYTESTING, IS_RUNNING },
   { "playtest", toggle_playtest, HAS_MODEL, IS_PLAYTESTING },
+  { "playtest-from-start", playtest_from_start, HAS_MODEL },
+  { "keep-script", keep_script, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "discard-playtest", discard_playtest, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "save-scenario", lw_forms_save_scenario, HAS_LIVE_RUN },
   { "close-trace", close_trace, HAS_STORED_TRACE },
@@ -238,7 +262,7 @@ update_actions (LwWindow *self)
     }
   g_simple_action_set_enabled (find_action (self, "open-level"), facts != 0);
   g_simple_action_set_enabled (find_action (self, "save"), facts != 0);
-  lw_window_enable_playtest_actions (self, (facts & IS_PLAYTESTING) != 0);
+  lw_window_update_playtest_actions (self);
 }
 
 static void
@@ -333,6 +357,9 @@ lw_window_bind_actions (LwWindow *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (toolbox_properties); i++)
     bind_property (self, toolbox_properties[i], toolbox, toolbox_properties[i]);
+  bind_property (self, "lift-fog",
+                 toolbox != NULL ? lw_workspace_get_playtest (self->workspace) : NULL,
+                 "fog-lifted");
   bind_property (self, "show-yaml", self->level_page, "show-yaml");
   bind_property (self, "page", toolbox != NULL ? self->pages : NULL, "visible-child-name");
   update_actions (self);

@@ -48,7 +48,10 @@ void lw_window_bind_actions (LwWindow *self);
 
 /* lw-window-playtest.c */
 void lw_window_add_playtest_actions (LwWindow *self);
-void lw_window_enable_playtest_actions (LwWindow *self, gboolean enabled);
+void lw_window_update_playtest_actions (LwWindow *self);
+
+/* As lw_window_tell(), with a button to undo the last edit. */
+void lw_window_tell_edit (LwWindow *self, const char *text);
 
 /* lw-window-files.c */
 

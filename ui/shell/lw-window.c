@@ -41,6 +41,15 @@ lw_window_tell (LwWindow *self, const char *text)
   show_toast (self, text);
 }
 
+void
+lw_window_tell_edit (LwWindow *self, const char *text)
+{
+  AdwToast *toast = show_toast (self, text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_action_name (toast, "win.undo");
+}
+
 static void
 show_library_page (LwWindow *self)
 {

@@ -23,8 +23,9 @@ stands_at_ending (LwPlayback *self)
 LwEnding
 lw_playback_get_ending (LwPlayback *self)
 {
-  return self->playtesting && stands_at_ending (self) ? lw_run_get_ending (self->live->run)
-                                                      : LW_ENDING_NONE;
+  return lw_playback_is_player_in_view (self) && stands_at_ending (self)
+             ? lw_run_get_ending (self->live->run)
+             : LW_ENDING_NONE;
 }
 
 static gboolean
@@ -66,6 +67,12 @@ gboolean
 lw_playback_get_playtesting (LwPlayback *self)
 {
   return self->playtesting;
+}
+
+gboolean
+lw_playback_is_player_in_view (LwPlayback *self)
+{
+  return self->playtesting && self->stored_frame == NULL;
 }
 
 /* Takes @fork. */

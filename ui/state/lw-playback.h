@@ -73,6 +73,9 @@ gboolean lw_playback_start_playtest (LwPlayback *self, GError **error);
 void lw_playback_stop_playtest (LwPlayback *self);
 gboolean lw_playback_get_playtesting (LwPlayback *self);
 
+/* The same, but FALSE already while a stored trace that ends the playtest is being announced. */
+gboolean lw_playback_is_player_in_view (LwPlayback *self);
+
 /* Plays one input of a playtest. FALSE, with @refusal filled, if it is impossible. */
 gboolean lw_playback_play (LwPlayback *self, const LwInput *input, LwReason *refusal);
 

@@ -75,7 +75,7 @@ follow (LwPlaytest *self)
   const LwFrame *frame = lw_playback_get_frame (self->playback);
 
   lw_playtest_stop_walking (self);
-  if (frame == NULL || !lw_playback_get_playtesting (self->playback))
+  if (!lw_playback_is_player_in_view (self->playback))
     {
       forget (self);
       return;

@@ -177,6 +177,28 @@ draw_living (LwScene *scene, Cache *cache, int actor)
   draw_badges (cr, scene->widget, &box, state->statuses);
 }
 
+/* Draws it through a viewport that lags behind, by what is left of its move. */
+static void
+draw_sliding (LwScene *scene, Cache *cache, int actor)
+{
+  const LwViewport *viewport = scene->viewport;
+  LwViewport lagging = *viewport;
+  double lag = lw_slide_left (scene->since_move) * viewport->cell;
+
+  if (lag > 0 && scene->frame->previous != NULL
+      && lw_scene_is_known (scene, scene->frame->previous->actors.items[actor].at))
+    {
+      LwCell back = lw_cell_subtract (scene->frame->previous->actors.items[actor].at,
+                                      scene->frame->actors[actor].at);
+
+      lagging.x += back.x * lag;
+      lagging.y += back.y * lag;
+    }
+  scene->viewport = &lagging;
+  draw_living (scene, cache, actor);
+  scene->viewport = viewport;
+}
+
 static void
 draw_dead (LwScene *scene, Cache *cache, int actor)
 {
@@ -261,7 +283,7 @@ draw (LwScene *scene, gpointer data)
           draw_ring (scene, i, actors[i].at,
                      i == scene->selected ? LW_COLOR_BRIGHT : LW_COLOR_ACCENT, FALSE);
         if (actors[i].hp > 0)
-          draw_living (scene, cache, i);
+          draw_sliding (scene, cache, i);
       }
   if (scene->selected != LW_NOBODY && scene->stroke != NULL && scene->stroke->carrying)
     draw_ghost (scene, cache, scene->stroke->at, 0.85);

@@ -26,3 +26,4 @@ extern const LwLayer lw_change_layer;
 extern const LwLayer lw_patrol_layer;
 extern const LwLayer lw_meeting_layer;
 extern const LwLayer lw_aim_layer;
+extern const LwLayer lw_feedback_layer;

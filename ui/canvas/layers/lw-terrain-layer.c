@@ -174,7 +174,7 @@ get_sprite (Cache *cache, const LwScene *scene, int terrain, int shade)
     darken (cr, side);
   if (shade == SHADE_REMEMBERED)
     {
-      lw_color_set_source (cr, LW_COLOR_BACKDROP, 0.58);
+      lw_color_set_source (cr, LW_COLOR_BACKDROP, 0.48);
       cairo_paint (cr);
     }
   cairo_surface_flush (sprite);
