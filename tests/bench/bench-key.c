@@ -23,8 +23,9 @@ typedef struct
   int n_pressed, n_drawn;
 } Presses;
 
-/* A hall with pillars. The monsters cannot be killed, so the load stays the same, and the player
- * runs to and fro along a causeway that they can see but not reach. */
+/* One lit hall with pillars, so that under reflex every monster is awake. The monsters cannot be
+ * killed, so the load stays the same, and the player runs to and fro along a causeway that they can
+ * see but not reach. */
 static char *
 write_level (const char *folder, const char *preset)
 {
@@ -103,12 +104,16 @@ idle_for (guint msec)
     g_main_context_iteration (NULL, TRUE);
 }
 
+/* With the descriptors left open GLib need not fork, which would slow the next frame down. */
 static void
 xdotool (const char *arguments)
 {
   g_autofree char *command = g_strconcat ("xdotool ", arguments, NULL);
+  g_auto (GStrv) argv = g_strsplit (command, " ", -1);
 
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+  g_assert_true (g_spawn_sync (NULL, argv, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
+                               NULL, NULL, NULL, NULL));
 }
 
 /* With no window manager, keys go to the window under the pointer. The controller that is added
