@@ -58,7 +58,7 @@ find_way_to_stairs (const LwWorld *world)
 static void
 fight_to_stairs (Driver *driver)
 {
-  static const char keys[LW_N_DIRECTIONS] = { 'k', 'u', 'l', 'n', 'j', 'b', 'h', 'y' };
+  static const char keys[LW_N_DIRECTIONS + 1] = "kulnjbhy";
   g_autoptr (LwRehearsal) plan = lw_rehearsal_fork (
       lw_playback_get_rehearsal (get_playback (driver)), driver_get_frame (driver)->turn->number);
   g_autoptr (GString) presses = g_string_new (NULL);
