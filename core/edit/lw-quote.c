@@ -13,7 +13,7 @@ can_be_bare (const char *text)
     return FALSE;
 
   for (const char *place = text; *place != '\0'; place = g_utf8_next_char (place))
-    if (!g_unichar_isalnum (g_utf8_get_char (place)) && strchr (" _-", *place) == NULL)
+    if (!g_unichar_isalnum (g_utf8_get_char (place)) && strchr (" _-<>=!", *place) == NULL)
       return FALSE;
   return TRUE;
 }
@@ -43,4 +43,14 @@ lw_quote_always (const char *text)
         g_string_append_printf (quoted, character > G_MAXUINT16 ? "\\U%08x" : "\\u%04x", character);
     }
   return g_string_free (g_string_append_c (quoted, '"'), FALSE);
+}
+
+char *
+lw_quote_like (const char *text, char first)
+{
+  g_autofree char *doubled = lw_quote_always (text);
+
+  if (first == '\'' && strpbrk (doubled, "\\'") == NULL)
+    return g_strconcat ("'", text, "'", NULL);
+  return first == '"' || first == '\'' ? g_steal_pointer (&doubled) : lw_quote (text);
 }

@@ -9,3 +9,6 @@ char *lw_quote (const char *text);
 
 /* @text on one line in double quotes. */
 char *lw_quote_always (const char *text);
+
+/* In the kind of quotes that a scalar starting with @first has, where @text allows. */
+char *lw_quote_like (const char *text, char first);

@@ -333,6 +333,45 @@ lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item)
     add_member (edit, path, LW_NODE_SEQUENCE, item);
 }
 
+void
+lw_yaml_edit_append_copy (LwYamlEdit *edit, const char *path, const LwNode *mapping)
+{
+  g_autofree char *one_line = lw_sharing_copy (mapping);
+  g_auto (GStrv) lines = lw_sharing_copy_lines (mapping);
+  Slot slot;
+
+  /* The one line makes the list if there is none, and shows what kind it is. */
+  lw_yaml_edit_append (edit, path, one_line);
+  if (!reach_path (edit, path, REACH_INSIDE, &slot) || slot.value->style != LW_STYLE_BLOCK
+      || lines[0] == NULL)
+    return;
+
+  lw_layout_append_lines (&edit->draft, slot.value, (const char *const *) lines);
+  lw_layout_remove (&edit->draft, slot.value, lw_layout_count (slot.value) - 1);
+}
+
+void
+lw_yaml_edit_move_item (LwYamlEdit *edit, const char *path, guint from, guint to)
+{
+  Slot slot;
+
+  if (from == to || !reach_path (edit, path, REACH_INSIDE, &slot))
+    return;
+  if (slot.value->kind == LW_NODE_SEQUENCE && MAX (from, to) < lw_layout_count (slot.value))
+    lw_layout_move (&edit->draft, slot.value, from, to);
+  else
+    refuse_layout (edit);
+}
+
+void
+lw_yaml_edit_rewrite (LwYamlEdit *edit, const LwSpan *span, const char *text)
+{
+  gsize start = lw_draft_skip_properties (&edit->draft, span->start);
+  g_autofree char *quoted = lw_quote_like (text, edit->draft.text->str[start]);
+
+  lw_draft_replace (&edit->draft, start, span->end, quoted);
+}
+
 static gboolean
 check_removable (LwYamlEdit *edit, const LwNode *collection, const guint *members, guint n_members)
 {
@@ -388,13 +427,18 @@ lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *inde
 }
 
 gboolean
-lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error)
+lw_yaml_edit_check (LwYamlEdit *edit, GError **error)
 {
   if (get_root (edit) == NULL)
-    {
-      g_propagate_error (error, g_error_copy (edit->error));
-      return FALSE;
-    }
+    g_propagate_error (error, g_error_copy (edit->error));
+  return edit->error == NULL;
+}
+
+gboolean
+lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error)
+{
+  if (!lw_yaml_edit_check (edit, error))
+    return FALSE;
 
   lw_project_begin_step (edit->project, label);
   for (guint i = 0; i < edit->draft.splices->len; i++)

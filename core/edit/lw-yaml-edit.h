@@ -29,6 +29,17 @@ void lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *cons
 void lw_yaml_edit_add_key (LwYamlEdit *edit, const char *path, const char *key, const char *value);
 void lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item);
 
+/* Appends a copy of @mapping, which may belong to any file: a line for each key, unless the list is
+ * in brackets. Anchors and comments are not copied. */
+void lw_yaml_edit_append_copy (LwYamlEdit *edit, const char *path, const LwNode *mapping);
+
+/* Gives an item the index @to. In a block list, its comments go with it. */
+void lw_yaml_edit_move_item (LwYamlEdit *edit, const char *path, guint from, guint to);
+
+/* Rewrites the scalar at @span, in the same kind of quotes, for all who share it. Spans are those
+ * of the text that the edit began with, so go from the last to the first. */
+void lw_yaml_edit_rewrite (LwYamlEdit *edit, const LwSpan *span, const char *text);
+
 /* Where one item stands in for a list, writes the list around it, so that paths can index it. */
 void lw_yaml_edit_make_list (LwYamlEdit *edit, const char *path);
 
@@ -37,6 +48,9 @@ void lw_yaml_edit_make_list (LwYamlEdit *edit, const char *path);
 void lw_yaml_edit_remove_key (LwYamlEdit *edit, const char *path);
 void lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *indexes,
                                 guint n_indexes);
+
+/* Whether lw_yaml_edit_commit() would succeed. */
+gboolean lw_yaml_edit_check (LwYamlEdit *edit, GError **error);
 
 /* Makes the changes one undo step, if none was refused and the result is still YAML. */
 gboolean lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error);

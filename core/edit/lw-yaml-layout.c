@@ -151,6 +151,74 @@ lw_layout_insert (LwDraft *draft, const LwNode *collection, guint after, const c
                        line);
 }
 
+void
+lw_layout_append_lines (LwDraft *draft, const LwNode *list, const char *const *lines)
+{
+  gsize end = member_end (list, lw_layout_count (list) - 1);
+  gsize indent = lw_layout_indent (draft, list);
+  g_autofree char *first = g_strconcat ("- ", lines[0], NULL);
+
+  /* Each goes right after the old end, so the last goes first. */
+  for (guint i = g_strv_length ((GStrv) lines) - 1; i > 0; i--)
+    lw_draft_add_line (draft, end, indent + strlen ("- "), lines[i]);
+  lw_draft_add_line (draft, end, indent, first);
+}
+
+/* Where the text that moves with a member starts. */
+static gsize
+chunk_start (const LwDraft *draft, const LwNode *collection, guint member)
+{
+  gsize start = member_start (draft, collection, member);
+  gsize floor = member > 0 ? member_end (collection, member - 1) : 0;
+
+  if (collection->style == LW_STYLE_FLOW)
+    return start;
+
+  for (start = lw_draft_line_start (draft, start); start > floor + strlen ("#\n");)
+    {
+      gsize above = lw_draft_line_start (draft,
+                                         start - strlen (lw_draft_line_break (draft, start - 1)));
+
+      if (above < floor
+          || draft->text->str[above + strspn (draft->text->str + above, " \t")] != '#')
+        break;
+      start = above;
+    }
+  return start;
+}
+
+static gsize
+chunk_end (const LwDraft *draft, const LwNode *collection, guint member)
+{
+  gsize end = member_end (collection, member);
+
+  return collection->style == LW_STYLE_FLOW ? end : lw_draft_line_end (draft, end);
+}
+
+/* The members trade places, and whatever lies between them stays where it is. */
+void
+lw_layout_move (LwDraft *draft, const LwNode *collection, guint from, guint to)
+{
+  guint first = MIN (from, to), last = MAX (from, to);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *old = draft->text->str;
+
+  for (guint slot = first; slot <= last; slot++)
+    {
+      guint member = slot == to ? from : (from < to ? slot + 1 : slot - 1);
+      gsize start = chunk_start (draft, collection, member);
+      gsize gap = chunk_end (draft, collection, slot);
+
+      g_string_append_len (text, old + start,
+                           (gssize) (chunk_end (draft, collection, member) - start));
+      if (slot < last)
+        g_string_append_len (text, old + gap,
+                             (gssize) (chunk_start (draft, collection, slot + 1) - gap));
+    }
+  lw_draft_replace (draft, chunk_start (draft, collection, first),
+                    chunk_end (draft, collection, last), text->str);
+}
+
 static void
 remove_from_flow (LwDraft *draft, const LwNode *collection, guint member)
 {

@@ -25,6 +25,13 @@ void lw_layout_wrap (LwDraft *draft, const LwNode *mapping, guint member);
 /* Adds @text, an item or a `key: value`, after a member. @after is ignored if there is none. */
 void lw_layout_insert (LwDraft *draft, const LwNode *collection, guint after, const char *text);
 
+/* Adds to the end of a block list an item of several @lines, none of them indented for the list. */
+void lw_layout_append_lines (LwDraft *draft, const LwNode *list, const char *const *lines);
+
+/* Moves a member so that it has the index @to. In a block, the comments above it and on its lines
+ * go with it. */
+void lw_layout_move (LwDraft *draft, const LwNode *collection, guint from, guint to);
+
 /* Removes a member with the comment on its line. The members before it can still be changed. */
 void lw_layout_remove (LwDraft *draft, const LwNode *collection, guint member);
 

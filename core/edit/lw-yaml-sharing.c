@@ -136,3 +136,35 @@ lw_sharing_find_orphan (const LwNode *root, const GPtrArray *doomed)
     orphan = lw_sharing_find_orphan (root->children.items[i], doomed);
   return orphan;
 }
+
+static gboolean
+lists_mappings (const LwNode *node)
+{
+  for (guint i = 0; node->kind == LW_NODE_SEQUENCE && i < node->children.len; i++)
+    if (lw_node_item (node, i)->kind == LW_NODE_MAPPING)
+      return TRUE;
+  return FALSE;
+}
+
+GStrv
+lw_sharing_copy_lines (const LwNode *mapping)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  for (guint i = 0; i < mapping->entries.len; i++)
+    {
+      const LwNode *value = lw_node_resolve (mapping->entries.items[i].value);
+      g_autofree char *key = lw_sharing_copy (mapping->entries.items[i].key);
+      g_autofree char *copy = lists_mappings (value) ? NULL : lw_sharing_copy (value);
+
+      g_ptr_array_add (lines, g_strconcat (key, copy != NULL ? ": " : ":", copy, NULL));
+      for (guint item = 0; copy == NULL && item < value->children.len; item++)
+        {
+          g_autofree char *text = lw_sharing_copy (lw_node_item (value, item));
+
+          g_ptr_array_add (lines, g_strconcat ("  - ", text, NULL));
+        }
+    }
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}

@@ -7,6 +7,9 @@
 /* @node in flow style on one line, with every alias and merge spelled out. */
 char *lw_sharing_copy (const LwNode *node);
 
+/* The same as the lines of a block: one for each key, and for each item of a list of mappings. */
+GStrv lw_sharing_copy_lines (const LwNode *mapping);
+
 /* Adds to @mapping a copy of the @entry that it inherits. */
 void lw_sharing_override (LwDraft *draft, const LwNode *mapping, const LwEntry *entry);
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lw-definition-edit.c',
   'lw-disk.c',
   'lw-draft.c',
   'lw-history.c',
@@ -6,6 +7,7 @@ core_sources += files(
   'lw-level-create.c',
   'lw-level-edit.c',
   'lw-map-edit.c',
+  'lw-mentions.c',
   'lw-project-levels.c',
   'lw-project-save.c',
   'lw-project.c',

@@ -108,6 +108,7 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
   lw_read_definitions (&reader, sources, model);
 
   model->level = *(const LwLevel *) lw_file_schema.defaults;
+  reader.file = opened->name;
   lw_read_map (&reader, opened->yaml, &model->level);
 
   model->settings = *(const LwSettings *) lw_settings_schema.defaults;
@@ -128,6 +129,9 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
        source < &g_array_index (sources, LwParsedSource, sources->len); source++)
     read_top_level (&reader, source, source == opened, &model->level);
 
+  model->mentions.len = reader.mentions->len;
+  model->mentions.items = lw_arena_copy (model->arena, reader.mentions->data, reader.mentions->len,
+                                         sizeof (LwMention));
   model->symbols.len = reader.symbols->len;
   model->symbols.items = lw_arena_copy (model->arena, reader.symbols->pdata, reader.symbols->len,
                                         sizeof (char *));

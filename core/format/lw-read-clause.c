@@ -55,6 +55,8 @@ read_name_operand (LwReader *reader, char *operand, LwClause *clause)
   definition = lw_model_definition (reader->model, kind, index);
   clause->literal = definition->symbol;
   clause->operand = definition->name;
+  g_array_index (reader->mentions, LwMention, reader->mentions->len - 1).clause = lw_arena_copy (
+      reader->arena, clause, 1, sizeof *clause);
   return TRUE;
 }
 

@@ -92,6 +92,9 @@ read_declaration (LwReader *reader, LwModel *model, const Declaration *declarati
         before.origin.line);
 
   reader->file = declaration->file;
+  lw_reader_mention (reader,
+                     (LwMention){ lw_node_get (declaration->node, "name")->span, declaration->kind,
+                                  declaration->index, LW_MENTION_DEFINES });
   memcpy (definition, schema->defaults, schema->size);
   /* Its own keys may refer to it, or be compared with its name for a guess. */
   definition->name = before.name;

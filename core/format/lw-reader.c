@@ -7,9 +7,9 @@
 void
 lw_reader_init (LwReader *reader, const LwModel *model, LwArena *arena, LwDiagnostics *diagnostics)
 {
-  *reader = (LwReader){
-    model, arena, diagnostics, "", g_ptr_array_new (), g_hash_table_new (g_str_hash, g_str_equal)
-  };
+  *reader = (LwReader){ model, arena, diagnostics, "", g_ptr_array_new () };
+  reader->mentions = g_array_new (FALSE, FALSE, sizeof (LwMention));
+  reader->symbol_indexes = g_hash_table_new (g_str_hash, g_str_equal);
 
   reader->actors = g_hash_table_new (g_str_hash, g_str_equal);
   for (int word = 0; word < LW_N_KNOWN_WORDS; word++)
@@ -30,6 +30,7 @@ lw_reader_clear (LwReader *reader)
 {
   g_clear_pointer (&reader->actors, g_hash_table_unref);
   g_clear_pointer (&reader->symbols, g_ptr_array_unref);
+  g_clear_pointer (&reader->mentions, g_array_unref);
   g_clear_pointer (&reader->symbol_indexes, g_hash_table_unref);
   for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
     g_clear_pointer (&reader->names[kind], g_hash_table_unref);
@@ -66,6 +67,13 @@ lw_reader_lookup (const LwReader *reader, LwKind kind, const char *name)
   return find_index (reader->names[kind], folded);
 }
 
+void
+lw_reader_mention (LwReader *reader, LwMention mention)
+{
+  mention.span.file = reader->file;
+  g_array_append_val (reader->mentions, mention);
+}
+
 int
 lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan *span)
 {
@@ -74,7 +82,10 @@ lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan
   int index = lw_reader_lookup (reader, kind, name);
 
   if (index >= 0)
-    return index;
+    {
+      lw_reader_mention (reader, (LwMention){ *span, kind, index, LW_MENTION_REFERS });
+      return index;
+    }
 
   if (lw_reader_may_guess (reader))
     for (int i = kind == LW_KIND_TERRAIN; i < (int) lw_model_count (reader->model, kind); i++)

@@ -14,6 +14,7 @@ typedef struct
   LwDiagnostics *diagnostics;
   const char *file; /* the source being read, named by a string in the arena */
   GPtrArray *symbols;
+  GArray *mentions;
   GHashTable *symbol_indexes;
   GHashTable *names[LW_N_KINDS]; /* folded name → index of the definition */
   GHashTable *actors;            /* id → LwPlacement, once they are read */
@@ -32,8 +33,10 @@ int lw_reader_intern (LwReader *reader, const char *text);
 /* The index of the definition called @name, or -1. */
 int lw_reader_lookup (const LwReader *reader, LwKind kind, const char *name);
 
-/* The same, but it reports an unknown name at @span. */
+/* The same, but it notes the mention at @span, or reports an unknown name there. */
 int lw_reader_resolve (LwReader *reader, LwKind kind, const char *name, const LwSpan *span);
+
+void lw_reader_mention (LwReader *reader, LwMention mention);
 
 /* A guess reads every name, and past the first few errors nobody reads the guesses. */
 static inline gboolean

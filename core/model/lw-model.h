@@ -180,6 +180,23 @@ typedef struct
 
 #define LW_PRESET_PREFIX "preset:"
 
+typedef enum
+{
+  LW_MENTION_DEFINES, /* the `name` of a definition, whether or not a later one replaces it */
+  LW_MENTION_REFERS,
+  LW_MENTION_PAINTS, /* a map that holds the terrain; the loader lists none of these */
+} LwMentionRole;
+
+/* A scalar that names a definition. */
+typedef struct
+{
+  LwSpan span;
+  LwKind kind;
+  int index;
+  LwMentionRole role;
+  const LwClause *clause; /* if the scalar is a clause, whose operand is the name; else NULL */
+} LwMention;
+
 typedef struct _LwModel LwModel;
 
 struct _LwModel
@@ -193,6 +210,7 @@ struct _LwModel
   const char *file;                 /* the opened file */
   const char *preset;
   LW_LIST (const char *) symbols;
+  LW_LIST (LwMention) mentions;
   LwSettings settings;
   LW_LIST (LwTerrain) terrains;
   LW_LIST (LwSpell) spells;
