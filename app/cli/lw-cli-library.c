@@ -104,5 +104,5 @@ lw_cli_library (const LwCommand *command, GStrv *arguments)
     return list (path, TRUE, json);
 
   found = find_library (path, &error);
-  return found != NULL ? list (found, FALSE, json) : lw_cli_fail ("%s", error->message);
+  return error == NULL ? list (found, FALSE, json) : lw_cli_fail ("%s", error->message);
 }

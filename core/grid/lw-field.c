@@ -75,7 +75,7 @@ lw_field_size_for (const LwGrid *grid)
 static void
 reserve (Bucket *bucket, guint capacity)
 {
-  if (G_UNLIKELY (capacity > bucket->capacity))
+  if (G_UNLIKELY (capacity > bucket->capacity || bucket->cells == NULL))
     {
       bucket->capacity = MAX (capacity + capacity / 4, 16);
       bucket->cells = g_renew (int, bucket->cells, bucket->capacity);
