@@ -10,6 +10,7 @@ typedef struct
   gsize offset;
   GBytes *removed;
   GBytes *inserted;
+  gboolean deletes; /* there is no such file afterwards */
 } LwChange;
 
 typedef struct _LwHistory LwHistory;

@@ -254,7 +254,7 @@ apply (LwProject *project, const LwChange *change, gboolean backwards)
   LwSplice splice = { change->offset, g_bytes_get_size (going),
                       (char *) g_bytes_get_data (coming, NULL) };
 
-  if (!(backwards && change->creates))
+  if (!(backwards ? change->creates : change->deletes))
     file->text = splice_text (old, &splice, g_bytes_get_size (coming));
   if (project->observer != NULL)
     project->observer (file->name, &splice, project->observer_data);
@@ -305,6 +305,22 @@ lw_project_add_file (LwProject *project, const char *file, const char *text, GEr
   perform (project,
            (LwChange){ known->name, TRUE, 0, copy_text ("", 0), copy_text (text, strlen (text)) });
   return TRUE;
+}
+
+gboolean
+lw_project_remove_file (LwProject *project, const char *file, GError **error)
+{
+  GBytes *text;
+
+  g_return_val_if_fail (lw_history_in_step (project->history), FALSE);
+
+  text = lw_project_get_text (project, file, error);
+  if (text != NULL)
+    perform (project, (LwChange){ .file = lw_project_find_file (project, file)->name,
+                                  .removed = g_bytes_ref (text),
+                                  .inserted = copy_text ("", 0),
+                                  .deletes = TRUE });
+  return text != NULL;
 }
 
 const char *

@@ -73,6 +73,9 @@ void lw_project_splice (LwProject *project, const char *file, gsize offset, gsiz
 gboolean lw_project_add_file (LwProject *project, const char *file, const char *text,
                               GError **error);
 
+/* Only inside a step. The file leaves the disk at the next save, and undoing brings it back. */
+gboolean lw_project_remove_file (LwProject *project, const char *file, GError **error);
+
 /* The label of the step that would be undone or redone, or NULL if there is none. */
 const char *lw_project_get_undo_label (const LwProject *project);
 const char *lw_project_get_redo_label (const LwProject *project);
