@@ -1,10 +1,12 @@
 #include "core/grid/lw-seek.h"
 
-#include "core/grid/lw-walk.h"
-
 /* More than the highest cost, so that the buckets can go round. */
 #define N_BUCKETS 256
 #define NONE (-1)
+
+/* A cell is marked with one of these, or with the direction that entered it plus one. */
+#define NOT_ENTERED 0
+#define ENTERED_AT_START (LW_N_DIRECTIONS + 1)
 
 typedef struct
 {
@@ -15,7 +17,7 @@ typedef struct
 struct _LwSeeker
 {
   const LwGrid *grid;
-  guint8 *entered_by; /* as for lw_trace_back() */
+  guint8 *entered_by;
   Found *found;
   int n_found;
   int first[N_BUCKETS], last[N_BUCKETS];
@@ -24,6 +26,23 @@ struct _LwSeeker
 static const LwDirection search_order[LW_N_DIRECTIONS] = {
   LW_NORTH, LW_EAST, LW_SOUTH, LW_WEST, LW_NORTHEAST, LW_SOUTHEAST, LW_SOUTHWEST, LW_NORTHWEST,
 };
+
+static void
+trace_back (const LwGrid *grid, const guint8 *entered_by, LwCell goal, GArray *path)
+{
+  guint length = 0;
+
+  for (int index = lw_grid_index (grid, goal); entered_by[index] != ENTERED_AT_START; length++)
+    index -= grid->offsets[entered_by[index] - 1];
+
+  g_array_set_size (path, length);
+  while (length > 0)
+    {
+      g_array_index (path, LwCell, --length) = goal;
+      goal = lw_cell_subtract (goal,
+                               lw_direction_steps[entered_by[lw_grid_index (grid, goal)] - 1]);
+    }
+}
 
 LwSeeker *
 lw_seeker_new (const LwGrid *grid)
@@ -70,7 +89,7 @@ queue_neighbours (LwSeeker *seeker, const LwLegs *legs, LwCell cell, int cost)
       LwDirection d = search_order[i];
       int next = index + grid->offsets[d];
 
-      if (seeker->entered_by[next] == LW_NOT_ENTERED && legs->costs[next] != 0 && (exits & 1 << d))
+      if (seeker->entered_by[next] == NOT_ENTERED && legs->costs[next] != 0 && (exits & 1 << d))
         enqueue (seeker, lw_cell_add (cell, lw_direction_steps[d]), cost + legs->costs[next],
                  d + 1);
     }
@@ -84,10 +103,10 @@ lw_seek (LwSeeker *seeker, const LwLegs *legs, LwCell from, int limit, LwSeekFun
 
   while (seeker->n_found > 0)
     seeker->entered_by[lw_grid_index (seeker->grid, seeker->found[--seeker->n_found].cell)] =
-        LW_NOT_ENTERED;
+        NOT_ENTERED;
   for (int i = 0; i < N_BUCKETS; i++)
     seeker->first[i] = NONE;
-  enqueue (seeker, from, 0, LW_ENTERED_AT_START);
+  enqueue (seeker, from, 0, ENTERED_AT_START);
 
   for (int cost = 0; cost <= limit && n_visited < seeker->n_found; cost++)
     {
@@ -109,5 +128,5 @@ lw_seek (LwSeeker *seeker, const LwLegs *legs, LwCell from, int limit, LwSeekFun
 void
 lw_seeker_get_path (const LwSeeker *seeker, LwCell cell, GArray *path)
 {
-  lw_trace_back (seeker->grid, seeker->entered_by, cell, path);
+  trace_back (seeker->grid, seeker->entered_by, cell, path);
 }

@@ -1,11 +1,27 @@
+/* A walk is defined by a breadth-first search from the walker, which queues the new neighbours of a
+ * cell nearest to the target first. The first cell of each depth that still lies on a shortest walk
+ * is then a neighbour of the one before, so the same walk comes of counting steps from the goal and
+ * going downhill; and that count serves every walker. */
 #include "core/grid/lw-walk.h"
+
+#define N_SPREADS 4
+#define UNCOUNTED 0
+
+/* A breadth-first count from one goal, carried only as far as has been needed. */
+typedef struct
+{
+  LwLegs legs;
+  LwWalkGoal goal;
+  int *counts; /* by grid index: the steps to the goal, plus one */
+  int *queue;
+  int head, tail;
+} Spread;
 
 struct _LwWalker
 {
   const LwGrid *grid;
-  guint8 *entered_by; /* as for lw_trace_back() */
-  LwCell *queue;
-  int n_queued;
+  Spread spreads[N_SPREADS];
+  int oldest;
 };
 
 /* Reading order. It settles ties, so it is part of how monsters behave. */
@@ -19,81 +35,129 @@ lw_walker_new (const LwGrid *grid)
   LwWalker *walker = g_new0 (LwWalker, 1);
 
   walker->grid = grid;
-  walker->entered_by = g_malloc0 (grid->size);
-  walker->queue = g_new (LwCell, grid->size);
   return walker;
 }
 
 void
 lw_walker_free (LwWalker *walker)
 {
-  g_free (walker->entered_by);
-  g_free (walker->queue);
+  for (int i = 0; i < N_SPREADS; i++)
+    {
+      g_free (walker->spreads[i].counts);
+      g_free (walker->spreads[i].queue);
+    }
   g_free (walker);
 }
 
-static void
-queue_neighbours (LwWalker *walker, const LwLegs *legs, LwCell cell, LwCell lure)
+void
+lw_walker_forget (LwWalker *walker)
 {
-  const LwGrid *grid = walker->grid;
-  int index = lw_grid_index (grid, cell);
-  guint exits = grid->exits[index] & legs->directions;
-  int first = walker->n_queued;
+  for (int i = 0; i < N_SPREADS; i++)
+    walker->spreads[i].legs.costs = NULL;
+}
+
+static inline void
+count_cell (Spread *spread, int index, int count)
+{
+  if (spread->counts[index] == UNCOUNTED && spread->legs.costs[index] != 0)
+    {
+      spread->counts[index] = count;
+      spread->queue[spread->tail++] = index;
+    }
+}
+
+static void
+start (Spread *spread, const LwGrid *grid, const LwLegs *legs, LwWalkGoal goal)
+{
+  int target = lw_grid_index (grid, goal.target);
+
+  if (spread->counts == NULL)
+    {
+      spread->counts = g_new0 (int, grid->size);
+      spread->queue = g_new (int, grid->size);
+    }
+  for (int i = 0; i < spread->tail; i++)
+    spread->counts[spread->queue[i]] = UNCOUNTED;
+
+  *spread = (Spread){ *legs, goal, spread->counts, spread->queue };
+  if (goal.distance == 0)
+    count_cell (spread, target, 1);
+  for (int d = 0; d < LW_N_DIRECTIONS && goal.distance > 0; d++)
+    count_cell (spread, target + grid->offsets[d], 1);
+}
+
+static Spread *
+find_spread (LwWalker *walker, const LwLegs *legs, LwWalkGoal goal)
+{
+  Spread *spread;
+
+  for (spread = walker->spreads; spread < walker->spreads + N_SPREADS; spread++)
+    if (spread->legs.costs == legs->costs && spread->legs.directions == legs->directions
+        && lw_cell_equal (spread->goal.target, goal.target)
+        && spread->goal.distance == goal.distance)
+      return spread;
+
+  spread = &walker->spreads[walker->oldest];
+  walker->oldest = (walker->oldest + 1) % N_SPREADS;
+  start (spread, walker->grid, legs, goal);
+  return spread;
+}
+
+static void
+count_one_step_farther (Spread *spread, const LwGrid *grid)
+{
+  for (int end = spread->tail; spread->head < end; spread->head++)
+    {
+      int index = spread->queue[spread->head];
+      guint exits = grid->exits[index] & spread->legs.directions;
+
+      for (int d = 0; d < LW_N_DIRECTIONS; d++)
+        if (exits & 1 << d)
+          count_cell (spread, index + grid->offsets[d], spread->counts[index] + 1);
+    }
+}
+
+/* LW_NO_CELL if no neighbour has been counted. */
+static LwCell
+step_down (const Spread *spread, const LwGrid *grid, LwCell from)
+{
+  int index = lw_grid_index (grid, from);
+  guint exits = grid->exits[index] & spread->legs.directions;
+  LwCell best = LW_NO_CELL;
+  int least = G_MAXINT;
 
   for (int i = 0; i < LW_N_DIRECTIONS; i++)
     {
       LwDirection d = search_order[i];
-      int next_index = index + grid->offsets[d];
-      LwCell next;
-      int place;
+      LwCell next = lw_cell_add (from, lw_direction_steps[d]);
+      int count = spread->counts[index + grid->offsets[d]];
 
-      if (walker->entered_by[next_index] != LW_NOT_ENTERED || legs->costs[next_index] == 0
-          || !(exits & 1 << d))
+      if (count == UNCOUNTED || count > least || !(exits & 1 << d))
         continue;
-
-      next = lw_cell_add (cell, lw_direction_steps[d]);
-      walker->entered_by[next_index] = d + 1;
-      for (place = walker->n_queued++; place > first
-                                       && lw_cell_distance_squared (walker->queue[place - 1], lure)
-                                              > lw_cell_distance_squared (next, lure);
-           place--)
-        walker->queue[place] = walker->queue[place - 1];
-      walker->queue[place] = next;
+      if (count < least
+          || lw_cell_distance_squared (next, spread->goal.target)
+                 < lw_cell_distance_squared (best, spread->goal.target))
+        best = next;
+      least = count;
     }
-}
-
-void
-lw_trace_back (const LwGrid *grid, const guint8 *entered_by, LwCell goal, GArray *path)
-{
-  guint length = 0;
-
-  for (int index = lw_grid_index (grid, goal); entered_by[index] != LW_ENTERED_AT_START; length++)
-    index -= grid->offsets[entered_by[index] - 1];
-
-  g_array_set_size (path, length);
-  while (length > 0)
-    {
-      g_array_index (path, LwCell, --length) = goal;
-      goal = lw_cell_subtract (goal,
-                               lw_direction_steps[entered_by[lw_grid_index (grid, goal)] - 1]);
-    }
+  return best;
 }
 
 gboolean
-lw_walker_find (LwWalker *walker, const LwLegs *legs, LwCell from, LwCell lure, LwGoalFunc is_goal,
-                gconstpointer user_data, GArray *path)
+lw_walker_find (LwWalker *walker, const LwLegs *legs, LwCell from, LwWalkGoal goal, GArray *path)
 {
-  int head = 0;
+  const LwGrid *grid = walker->grid;
+  Spread *spread = find_spread (walker, legs, goal);
+  LwCell cell;
 
-  walker->queue[0] = from;
-  walker->n_queued = 1;
-  walker->entered_by[lw_grid_index (walker->grid, from)] = LW_ENTERED_AT_START;
-  for (; head < walker->n_queued && !is_goal (walker->queue[head], user_data); head++)
-    queue_neighbours (walker, legs, walker->queue[head], lure);
+  while (!lw_cell_is_set (cell = step_down (spread, grid, from)) && spread->head < spread->tail)
+    count_one_step_farther (spread, grid);
+  if (!lw_cell_is_set (cell))
+    return FALSE;
 
-  if (head < walker->n_queued)
-    lw_trace_back (walker->grid, walker->entered_by, walker->queue[head], path);
-  for (int i = 0; i < walker->n_queued; i++)
-    walker->entered_by[lw_grid_index (walker->grid, walker->queue[i])] = LW_NOT_ENTERED;
-  return head < walker->n_queued;
+  g_array_set_size (path, spread->counts[lw_grid_index (grid, cell)]);
+  g_array_index (path, LwCell, 0) = cell;
+  for (guint i = 1; i < path->len; i++)
+    g_array_index (path, LwCell, i) = cell = step_down (spread, grid, cell);
+  return TRUE;
 }

@@ -94,6 +94,7 @@ lw_land_new (const LwModel *model, const guint16 *cells, gboolean caches)
   land->palette = find_palette (model);
   for (guint i = 0; i < land->palette->len; i++)
     land->has_containers |= model->terrains.items[g_array_index (land->palette, int, i)].container;
+  land->caches = caches;
   land->atlas = lw_atlas_new (land->grid, caches);
   land->mobilities = g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
                                             (GDestroyNotify) g_bytes_unref, free_mobility);
@@ -258,6 +259,7 @@ lw_land_set_terrain (LwLand *land, LwCell cell, int terrain)
   land->cells[index] = terrain;
   land->hash ^= lw_hash_mix (lw_hash_text (lw_land_terrain_at (land, cell)->def.name), index);
 
+  lw_walker_forget (land->walker);
   describe_cell (land, cell);
   reach = before->tags.len > 0 || lw_land_terrain_at (land, cell)->tags.len > 0;
   exits_changed = lw_grid_update_exits (land->grid, (LwCell){ cell.x - 1, cell.y - 1 },

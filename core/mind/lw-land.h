@@ -13,6 +13,7 @@ typedef struct
   LwGrid *grid;
   guint64 hash;            /* of how `cells` differs from the level's */
   gboolean has_containers; /* now or ever */
+  gboolean caches;
   LwAtlas *atlas;
 
   /* Private */

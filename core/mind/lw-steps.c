@@ -2,24 +2,14 @@
 #include "core/mind/lw-proposal.h"
 
 static gboolean
-is_on (LwCell cell, gconstpointer target)
-{
-  return lw_cell_equal (cell, *(const LwCell *) target);
-}
-
-static gboolean
-is_beside (LwCell cell, gconstpointer target)
-{
-  return lw_cell_distance (cell, *(const LwCell *) target) == 1;
-}
-
-static gboolean
-walk (const LwPercept *percept, int who, LwCell target, LwGoalFunc is_goal, LwProposal *proposal)
+walk (const LwPercept *percept, int who, LwCell target, int distance, LwProposal *proposal)
 {
   LwLand *land = percept->land;
 
-  if (!lw_walker_find (land->walker, &percept->mobility->legs, percept->at, target, is_goal,
-                       &target, land->path))
+  if (!land->caches)
+    lw_walker_forget (land->walker);
+  if (!lw_walker_find (land->walker, &percept->mobility->legs, percept->at,
+                       (LwWalkGoal){ target, distance }, land->path))
     return lw_decline (proposal, (LwReason){ LW_REASON_NO_PATH, target });
   return lw_fire_along_path (
       percept, proposal,
@@ -37,7 +27,7 @@ lw_primitive_close_in (const LwPercept *percept, const LwRule *rule, LwProposal 
     return lw_decline (proposal,
                        (LwReason){ LW_REASON_FOE_OUT_OF_ELEMENT, foe->at, foe->actor,
                                    lw_land_terrain_at (percept->land, foe->at)->def.symbol });
-  return walk (percept, foe->actor, foe->at, is_on, proposal);
+  return walk (percept, foe->actor, foe->at, 0, proposal);
 }
 
 gboolean
@@ -47,7 +37,7 @@ lw_primitive_heel (const LwPercept *percept, const LwRule *rule, LwProposal *pro
     return lw_decline (proposal, (LwReason){ LW_REASON_NO_PLAYER });
   if (lw_cell_distance (percept->at, percept->player_at) <= 1)
     return lw_decline (proposal, (LwReason){ LW_REASON_AT_HEEL });
-  return walk (percept, LW_PLAYER, percept->player_at, is_beside, proposal);
+  return walk (percept, LW_PLAYER, percept->player_at, 1, proposal);
 }
 
 gboolean

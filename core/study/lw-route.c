@@ -4,12 +4,6 @@
 #include "core/sim/lw-world.h"
 
 static gboolean
-is_goal (LwCell cell, gconstpointer goal)
-{
-  return lw_cell_equal (cell, *(const LwCell *) goal);
-}
-
-static gboolean
 is_known (const LwFog *fog, LwCell cell)
 {
   return fog == NULL || lw_fog_at (fog, cell) != LW_FOG_UNKNOWN;
@@ -53,13 +47,12 @@ lw_route_first_step (const LwWorld *world, const LwFog *fog, LwCell goal)
   g_autoptr (LwWalker) walker = lw_walker_new (grid);
   g_autoptr (GArray) path = lw_cell_array_new ();
 
-  if (!lw_grid_contains (grid, goal) || !is_known (fog, goal))
+  if (!lw_grid_contains (grid, goal) || !is_known (fog, goal) || lw_cell_equal (goal, player->at))
     return LW_N_DIRECTIONS;
   close_unwise_cells (world, fog, costs);
   costs[lw_grid_index (grid, goal)] = legs->costs[lw_grid_index (grid, goal)];
-  if (!lw_walker_find (walker, &(LwLegs){ costs, legs->directions }, player->at, goal, is_goal,
-                       &goal, path)
-      || path->len == 0)
+  if (!lw_walker_find (walker, &(LwLegs){ costs, legs->directions }, player->at,
+                       (LwWalkGoal){ goal }, path))
     return LW_N_DIRECTIONS;
   return lw_direction_of (lw_cell_subtract (g_array_index (path, LwCell, 0), player->at));
 }
