@@ -143,15 +143,6 @@ lw_definition_copy (LwProject *project, const LwModel *model, LwKind kind, int i
 }
 
 static gboolean
-check_whole (const LwCensus *census, GError **error)
-{
-  if (census->broken != NULL)
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("Mend the errors in “%s” first: it may use this name"), census->broken);
-  return census->broken == NULL;
-}
-
-static gboolean
 check_new_name (const LwCensus *census, LwKind kind, const char *old_name, const char *name,
                 GError **error)
 {
@@ -220,30 +211,6 @@ pin_ids (LwYamlEdit *edit, const LwModel *model, const char *monster)
       }
 }
 
-static LwYamlEdit *
-edit_for (GHashTable *edits, LwProject *project, const char *file)
-{
-  if (!g_hash_table_contains (edits, file))
-    g_hash_table_insert (edits, (gpointer) file, lw_yaml_edit_new (project, file));
-  return g_hash_table_lookup (edits, file);
-}
-
-static gboolean
-commit_all (LwProject *project, GHashTable *edits, const char *label, GError **error)
-{
-  g_autoptr (GList) list = g_hash_table_get_values (edits);
-
-  for (const GList *link = list; link != NULL; link = link->next)
-    if (!lw_yaml_edit_check (link->data, error))
-      return FALSE;
-
-  lw_project_begin_step (project, label);
-  for (const GList *link = list; link != NULL; link = link->next)
-    lw_yaml_edit_commit (link->data, label, NULL);
-  lw_project_end_step (project);
-  return TRUE;
-}
-
 gboolean
 lw_definition_rename (LwProject *project, const LwModel *model, LwKind kind, int index,
                       const char *name, GError **error)
@@ -252,10 +219,10 @@ lw_definition_rename (LwProject *project, const LwModel *model, LwKind kind, int
   g_autofree char *new_name = g_strstrip (g_strdup (name));
   g_autoptr (LwCensus) census = lw_census_new (project);
   g_autoptr (GArray) mentions = lw_census_find_mentions (census, kind, old_name);
-  g_autoptr (GHashTable) edits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
-                                                        (GDestroyNotify) lw_yaml_edit_free);
+  g_autoptr (LwYamlEdits) edits = lw_yaml_edits_new ();
 
-  if (!check_whole (census, error) || !check_new_name (census, kind, old_name, new_name, error)
+  if (!lw_census_check_whole (census, error)
+      || !check_new_name (census, kind, old_name, new_name, error)
       || !check_not_used_by_stock (mentions, old_name, error))
     return FALSE;
 
@@ -268,16 +235,17 @@ lw_definition_rename (LwProject *project, const LwModel *model, LwKind kind, int
                                              : g_strdup (new_name);
 
       if (mention->role != LW_MENTION_PAINTS && !lw_span_is_stock (&mention->span))
-        lw_yaml_edit_rewrite (edit_for (edits, project, mention->span.file), &mention->span, text);
+        lw_yaml_edit_rewrite (lw_yaml_edits_get (edits, project, mention->span.file),
+                              &mention->span, text);
     }
   for (guint i = 0; i < census->models->len && kind == LW_KIND_MONSTER; i++)
     {
       const LwModel *level = census->models->pdata[i];
 
       if (g_hash_table_contains (edits, level->file))
-        pin_ids (edit_for (edits, project, level->file), level, old_name);
+        pin_ids (lw_yaml_edits_get (edits, project, level->file), level, old_name);
     }
-  return commit_all (project, edits, _ ("Rename"), error);
+  return lw_yaml_edits_commit (edits, project, _ ("Rename"), error);
 }
 
 static gboolean
@@ -350,7 +318,7 @@ lw_definition_delete (LwProject *project, const LwModel *model, LwKind kind, int
 
   g_return_val_if_fail (!lw_span_is_stock (&doomed->origin), FALSE);
 
-  if (!check_whole (census, error) || !check_unused (census, kind, doomed, error))
+  if (!lw_census_check_whole (census, error) || !check_unused (census, kind, doomed, error))
     return FALSE;
 
   edit = lw_yaml_edit_new (project, doomed->origin.file);

@@ -1,5 +1,7 @@
 #include "core/edit/lw-mentions.h"
 
+#include <glib/gi18n.h>
+
 static void
 add_model (LwCensus *census, LwProject *project, const char *file)
 {
@@ -35,6 +37,15 @@ lw_census_free (LwCensus *census)
   g_ptr_array_unref (census->models);
   g_free (census->broken);
   g_free (census);
+}
+
+gboolean
+lw_census_check_whole (const LwCensus *census, GError **error)
+{
+  if (census->broken != NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                 _ ("Mend the errors in “%s” first: it may use this name"), census->broken);
+  return census->broken == NULL;
 }
 
 static gboolean

@@ -14,6 +14,9 @@ typedef struct
 LwCensus *lw_census_new (LwProject *project);
 void lw_census_free (LwCensus *census);
 
+/* Fails, with a message for people, if a file is missing from it. */
+gboolean lw_census_check_whole (const LwCensus *census, GError **error);
+
 /* An array of LwMention, presets included: each place once, by file and then by place. It points
  * into @census. */
 GArray *lw_census_find_mentions (const LwCensus *census, LwKind kind, const char *name);

@@ -55,4 +55,13 @@ gboolean lw_yaml_edit_check (LwYamlEdit *edit, GError **error);
 /* Makes the changes one undo step, if none was refused and the result is still YAML. */
 gboolean lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error);
 
+/* The edits of several files, by their borrowed names, to be committed all or none. */
+typedef GHashTable LwYamlEdits;
+
+LwYamlEdits *lw_yaml_edits_new (void);
+LwYamlEdit *lw_yaml_edits_get (LwYamlEdits *edits, LwProject *project, const char *file);
+gboolean lw_yaml_edits_commit (LwYamlEdits *edits, LwProject *project, const char *label,
+                               GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwYamlEdit, lw_yaml_edit_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwYamlEdits, g_hash_table_unref)

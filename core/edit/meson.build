@@ -12,9 +12,11 @@ core_sources += files(
   'lw-project-save.c',
   'lw-project.c',
   'lw-quote.c',
+  'lw-rule-edit.c',
   'lw-splice.c',
   'lw-template.c',
   'lw-yaml-edit.c',
+  'lw-yaml-edits.c',
   'lw-yaml-layout.c',
   'lw-yaml-sharing.c',
 )

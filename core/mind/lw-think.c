@@ -203,6 +203,12 @@ lw_think (LwMind *mind, const LwPercept *percept, LwPhase phase, LwThought *thou
       LwVerdict *verdict = &mind->verdicts[i];
       LwProposal proposal;
 
+      if (!rule->enabled)
+        {
+          *verdict = (LwVerdict){ LW_VERDICT_DECLINED, { LW_REASON_SWITCHED_OFF } };
+          continue;
+        }
+
       verdict->type = LW_VERDICT_GUARD_FAILED;
       verdict->failures.items = failures;
       verdict->failures.len = count_failures (percept, &rule->when, i, failures);

@@ -191,6 +191,7 @@ typedef struct
   const char *name;
   LwClauses when;
   LwPrimitive primitive;
+  gboolean enabled;
 
   /* Parameters, each of some primitives only */
   LwGoal to;

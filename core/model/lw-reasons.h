@@ -83,7 +83,8 @@
   X (SIGHT_BLOCKED, sight_blocked, N_("{name} at {at} hides {who}")) \
   X (STEPPING_TOWARD, stepping_toward, N_("toward {who} at {at}, {value} away")) \
   X (IN_RANGE, in_range, N_("{who} is {value} away, range {limit}")) \
-  X (NO_LEVEL_BELOW, no_level_below, N_("the stairs at {at} lead to a level that has errors or no player, or that cannot be generated"))
+  X (NO_LEVEL_BELOW, no_level_below, N_("the stairs at {at} lead to a level that has errors or no player, or that cannot be generated")) \
+  X (SWITCHED_OFF, switched_off, N_("it is switched off"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

@@ -14,10 +14,12 @@ static const LwKey rule_keys[] = {
   { LW_KEY (LwRule, when, CLAUSE), N_ ("Clauses, all of which must hold"), .is_list = TRUE },
   { LW_KEY_AS ("do", LwRule, primitive, CHOICE), N_ ("The primitive to try"), .required = TRUE,
     .choices = lw_primitive_names },
+  { LW_KEY (LwRule, enabled, BOOLEAN),
+    N_ ("Whether it is tried; one that is off always declines") },
   { NULL },
 };
 
-static const LwRule rule_defaults = { 0 };
+static const LwRule rule_defaults = { .enabled = TRUE };
 
 const LwSchema lw_rule_schema = { rule_keys, sizeof (LwRule), &rule_defaults };
 
@@ -52,9 +54,9 @@ static const LwKey search_keys[] = {
   { NULL },
 };
 
-static const LwRule take_aim_defaults = { .nearest = 2 };
-static const LwRule keep_distance_defaults = { .nearest = 4 };
-static const LwRule search_defaults = { .farthest = 10 };
+static const LwRule take_aim_defaults = { .enabled = TRUE, .nearest = 2 };
+static const LwRule keep_distance_defaults = { .enabled = TRUE, .nearest = 4 };
+static const LwRule search_defaults = { .enabled = TRUE, .farthest = 10 };
 
 static const LwSchema approach_schema = { approach_keys, sizeof (LwRule), &rule_defaults,
                                           &lw_rule_schema };
