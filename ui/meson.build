@@ -3,7 +3,7 @@ ui_resources = gnome.compile_resources('lw-ui-resources', 'ui.gresource.xml', c_
 # Each folder adds its files to ui_sources.
 ui_sources = []
 
-foreach folder : ['state', 'widgets', 'canvas', 'panels', 'shell']
+foreach folder : ['state', 'widgets', 'forms', 'canvas', 'panels', 'shell']
   subdir(folder)
 endforeach
 

@@ -50,8 +50,8 @@ lw_yaml_edit_free (LwYamlEdit *edit)
   g_free (edit);
 }
 
-static void
-refuse_layout (LwYamlEdit *edit)
+void
+lw_yaml_edit_refuse (LwYamlEdit *edit)
 {
   if (edit->error == NULL)
     g_set_error (
@@ -74,7 +74,7 @@ get_root (LwYamlEdit *edit)
       edit->n_parsed = edit->draft.splices->len;
       if (lw_diagnostics_get_n_errors (diagnostics) > 0 || edit->yaml->root == NULL
           || edit->yaml->root->kind != LW_NODE_MAPPING)
-        refuse_layout (edit);
+        lw_yaml_edit_refuse (edit);
     }
   return edit->error == NULL ? edit->yaml->root : NULL;
 }
@@ -106,6 +106,16 @@ lw_yaml_edit_get (LwYamlEdit *edit, const char *path)
   return node;
 }
 
+char
+lw_yaml_edit_get_quote (LwYamlEdit *edit, const char *path)
+{
+  const LwNode *node = lw_yaml_edit_get (edit, path);
+
+  if (node == NULL || node->style != LW_STYLE_QUOTED)
+    return '\0';
+  return edit->draft.text->str[lw_draft_skip_properties (&edit->draft, node->span.start)];
+}
+
 static Slot
 find_slot (const LwNode *parent, const char *step)
 {
@@ -127,7 +137,7 @@ write_slot (LwYamlEdit *edit, Slot slot, const char *key, const char *value)
   else if (slot.parent->kind == LW_NODE_MAPPING)
     lw_layout_insert (&edit->draft, slot.parent, slot.member, pair);
   else
-    refuse_layout (edit);
+    lw_yaml_edit_refuse (edit);
 }
 
 /* Whether @slot holds a collection of its own. If not, it is brought a step closer to that. */
@@ -143,7 +153,7 @@ open_slot (LwYamlEdit *edit, Slot slot, const char *key)
     }
   else if (seen->kind == LW_NODE_SCALAR)
     {
-      refuse_layout (edit);
+      lw_yaml_edit_refuse (edit);
     }
   else if (slot.value == NULL)
     {
@@ -252,7 +262,7 @@ add_member (LwYamlEdit *edit, const char *path, LwNodeKind kind, const char *tex
   if (slot.value->kind == kind)
     lw_layout_insert (&edit->draft, slot.value, lw_layout_count (slot.value) - 1, text);
   else
-    refuse_layout (edit);
+    lw_yaml_edit_refuse (edit);
 }
 
 void
@@ -360,7 +370,7 @@ lw_yaml_edit_move_item (LwYamlEdit *edit, const char *path, guint from, guint to
   if (slot.value->kind == LW_NODE_SEQUENCE && MAX (from, to) < lw_layout_count (slot.value))
     lw_layout_move (&edit->draft, slot.value, from, to);
   else
-    refuse_layout (edit);
+    lw_yaml_edit_refuse (edit);
 }
 
 void

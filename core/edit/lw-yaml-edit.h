@@ -19,6 +19,12 @@ void lw_yaml_edit_free (LwYamlEdit *edit);
 /* The resolved node at @path, or NULL. It lasts until the next change. */
 const LwNode *lw_yaml_edit_get (LwYamlEdit *edit, const char *path);
 
+/* The quotation mark that the scalar at @path is written in, or NUL. */
+char lw_yaml_edit_get_quote (LwYamlEdit *edit, const char *path);
+
+/* Gives up, because the way the file is written does not allow the change. */
+void lw_yaml_edit_refuse (LwYamlEdit *edit);
+
 void lw_yaml_edit_set (LwYamlEdit *edit, const char *path, const char *value);
 
 /* Sets a key to lines of text. If the key is new, it goes after its sibling @after. */

@@ -3,6 +3,7 @@ core_sources += files(
   'lw-disk.c',
   'lw-draft.c',
   'lw-history.c',
+  'lw-key-edit.c',
   'lw-legend.c',
   'lw-level-create.c',
   'lw-level-edit.c',

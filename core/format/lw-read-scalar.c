@@ -1,21 +1,8 @@
 #include "core/base/lw-text.h"
+#include "core/format/lw-color-names.h"
 #include "core/format/lw-reader.h"
 
 #include <glib/gi18n.h>
-
-/* Tuned to read well on the dark map, so not the CSS colours of the same names. */
-static const struct
-{
-  const char *name;
-  LwColor color;
-} named_colors[] = {
-  { "black", 0x5e5c64 },  { "gray", 0x9a9996 },    { "grey", 0x9a9996 },    { "silver", 0xc0bfbc },
-  { "white", 0xffffff },  { "red", 0xff7b63 },     { "maroon", 0xc0484f },  { "orange", 0xffa348 },
-  { "brown", 0xcdab8f },  { "gold", 0xf5c211 },    { "yellow", 0xf8e45c },  { "olive", 0xa8a84a },
-  { "lime", 0xb5f25c },   { "green", 0x57e389 },   { "teal", 0x3fb5a8 },    { "cyan", 0x5ee0e6 },
-  { "aqua", 0x5ee0e6 },   { "blue", 0x62a0ea },    { "navy", 0x4a6fd0 },    { "purple", 0xb98af0 },
-  { "violet", 0xc9a0f5 }, { "magenta", 0xee7fdc }, { "fuchsia", 0xee7fdc }, { "pink", 0xffa8c8 },
-};
 
 void
 lw_report_unknown (LwDiagnostics *diagnostics, LwSeverity severity, const LwSpan *span,
@@ -159,14 +146,14 @@ read_color (LwReader *reader, const LwNode *node, LwColor *color)
       *color = (LwColor) number;
       return TRUE;
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (named_colors); i++)
+  for (gsize i = 0; lw_named_colors[i].name != NULL; i++)
     {
-      if (g_ascii_strcasecmp (named_colors[i].name, node->text) == 0)
+      if (g_ascii_strcasecmp (lw_named_colors[i].name, node->text) == 0)
         {
-          *color = named_colors[i].color;
+          *color = lw_named_colors[i].color;
           return TRUE;
         }
-      lw_guess_offer (&guess, named_colors[i].name);
+      lw_guess_offer (&guess, lw_named_colors[i].name);
     }
 
   message = g_strdup_printf (_ ("unknown colour “%s” (use a name such as green, or \"#rrggbb\")"),

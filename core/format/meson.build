@@ -1,4 +1,5 @@
 core_sources += files(
+  'lw-color-names.c',
   'lw-json.c',
   'lw-later-sources.c',
   'lw-load.c',

@@ -1,5 +1,7 @@
 #include "ui/widgets/lw-labels.h"
 
+#include "core/base/lw-text.h"
+
 GtkLabel *
 lw_label_new (const char *text, const char *style)
 {
@@ -27,4 +29,30 @@ lw_widget_set_class (GtkWidget *widget, const char *style, gboolean present)
     gtk_widget_add_css_class (widget, style);
   else
     gtk_widget_remove_css_class (widget, style);
+}
+
+void
+lw_widget_set_hint (GtkWidget *widget, const char *hint)
+{
+  gtk_widget_set_tooltip_text (widget, hint);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, hint, -1);
+}
+
+GtkWidget *
+lw_icon_button_new (const char *icon, const char *hint)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  lw_widget_set_hint (button, hint);
+  return button;
+}
+
+gboolean
+lw_search_matches (const char *typed, const char *label)
+{
+  g_autofree char *needle = g_strdelimit (lw_name_fold (typed), "_", ' ');
+  g_autofree char *haystack = g_strdelimit (lw_name_fold (label), "_", ' ');
+
+  return strstr (haystack, g_strstrip (needle)) != NULL;
 }

@@ -10,3 +10,12 @@ GtkLabel *lw_label_new (const char *text, const char *style);
 GtkLabel *lw_wrapping_label_new (const char *text, const char *style);
 
 void lw_widget_set_class (GtkWidget *widget, const char *style, gboolean present);
+
+/* Sets both the tooltip and the accessible name. */
+void lw_widget_set_hint (GtkWidget *widget, const char *hint);
+
+/* Flat, and centred on its line. */
+GtkWidget *lw_icon_button_new (const char *icon, const char *hint);
+
+/* Whether @label holds @typed, in any letter case, and with spaces for underscores. */
+gboolean lw_search_matches (const char *typed, const char *label);
