@@ -8,12 +8,22 @@ cli = executable(
     'cli/lw-cli-field.c',
     'cli/lw-cli-files.c',
     'cli/lw-cli-generate.c',
-'cli/lw-cli-library.c',
+    'cli/lw-cli-library.c',
     'cli/lw-cli-options.c',
     'cli/lw-cli-run.c',
+    'cli/lw-cli-schema.c',
     'cli/lw-cli-test.c',
     'cli/main.c',
   ),
   dependencies: core_dep,
   install: true,
+)
+
+json_schema = custom_target(
+  output: 'lurkwright.schema.json',
+  command: [cli, 'schema'],
+  env: {'LC_ALL': 'C'},
+  capture: true,
+  install: true,
+  install_dir: pkgdatadir,
 )

@@ -14,6 +14,8 @@
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>
+    <file>widgets/lw-search-bar.ui</file>
+    <file>widgets/lw-yaml-view.ui</file>
     <file>shell/lw-level-form.ui</file>
     <file>shell/lw-level-page.ui</file>
     <file>shell/lw-shortcuts.ui</file>

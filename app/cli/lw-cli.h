@@ -30,6 +30,7 @@ LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_generate (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_schema (const LwCommand *command, GStrv *arguments);
 
 /* lw-cli-options.c. Each prints its own complaint. */
 

@@ -18,6 +18,8 @@ static const LwCommand commands[] = {
   { "generate", N_ ("[PATH]"), N_ ("Make a level from a preset, a project or a monster file"),
     lw_cli_generate },
   { "library", N_ ("list [PATH]"), N_ ("List the stored scenarios and traces"), lw_cli_library },
+  { "schema", N_ ("[> FILE]"), N_ ("Print a JSON Schema of the YAML files, for other editors"),
+    lw_cli_schema },
 };
 
 /* Names are UTF-8 in every locale; GLib's own printing would turn them into question marks. */

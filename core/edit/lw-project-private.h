@@ -26,3 +26,6 @@ struct _LwProject
 
 /* NULL if @name has been neither read nor added. */
 LwProjectFile *lw_project_find_file (const LwProject *project, const char *name);
+
+/* A project with the same folder and texts, and no history. */
+LwProject *lw_project_copy_texts (const LwProject *project);

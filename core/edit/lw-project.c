@@ -126,6 +126,22 @@ lw_project_new (const char *preset)
   return g_steal_pointer (&project);
 }
 
+LwProject *
+lw_project_copy_texts (const LwProject *project)
+{
+  LwProject *copy = create ();
+
+  g_set_object (&copy->folder, project->folder);
+  copy->has_project_file = project->has_project_file;
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      const LwProjectFile *file = g_ptr_array_index (project->files, i);
+
+      keep_file (copy, file->name, file->text != NULL ? g_bytes_ref (file->text) : NULL);
+    }
+  return copy;
+}
+
 void
 lw_project_free (LwProject *project)
 {

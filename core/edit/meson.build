@@ -14,6 +14,7 @@ core_sources += files(
   'lw-project.c',
   'lw-quote.c',
   'lw-rule-edit.c',
+  'lw-snapshot.c',
   'lw-splice.c',
   'lw-template.c',
   'lw-yaml-edit.c',

@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-color-names.c',
+  'lw-json-schema.c',
   'lw-json.c',
   'lw-later-sources.c',
   'lw-load.c',
@@ -15,6 +16,7 @@ core_sources += files(
   'lw-read-scalar.c',
   'lw-reader.c',
   'lw-sources.c',
+  'lw-spot.c',
   'lw-trace-json-start.c',
   'lw-trace-json.c',
   'lw-yaml-errors.c',

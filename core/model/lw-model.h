@@ -88,6 +88,13 @@ lw_input_is_cheat (const LwInput *input)
   return input->type == LW_INPUT_GRANT || input->type == LW_INPUT_REVOKE;
 }
 
+/* Whether a script can give it by its name and nothing more. */
+static inline gboolean
+lw_input_may_stand_alone (LwInputType type)
+{
+  return type != LW_INPUT_STEP && type != LW_INPUT_CAST && !lw_input_is_cheat (&(LwInput){ type });
+}
+
 typedef LW_LIST (LwInput) LwInputs;
 
 /* Somewhere to be: in a rectangle, on a terrain or beside an actor. At most one is set. */

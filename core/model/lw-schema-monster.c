@@ -36,7 +36,7 @@ static const LwKey monster_keys[] = {
   { LW_KEY (LwMonster, experience_value, INT), N_ ("The experience for killing it"),
     .most = LW_MAX_AMOUNT },
   { LW_KEY (LwMonster, abilities, WORD), N_ ("Words that the ways of a terrain can ask for"),
-    .is_list = TRUE },
+    .is_list = TRUE, .hint = LW_HINT_ABILITY },
   { LW_KEY (LwMonster, walks, BOOLEAN), N_ ("Whether it has the ability “walk”") },
   { LW_KEY (LwMonster, unique, BOOLEAN), N_ ("Whether a level should hold only one") },
   { LW_KEY (LwMonster, mind, REFERENCE), N_ ("Its rule set, if not the default_mind"),
@@ -48,7 +48,8 @@ static const LwKey monster_keys[] = {
     .most = LW_MAX_AMOUNT },
   { LW_KEY (LwMonster, sight, INT), N_ ("How far it sees, if not the sight_radius"), .least = 1,
     .most = LW_MAX_MAP_SIDE },
-  { LW_KEY (LwMonster, trail, WORD), N_ ("An effect that it has on each cell that it leaves") },
+  { LW_KEY (LwMonster, trail, WORD), N_ ("An effect that it has on each cell that it leaves"),
+    .hint = LW_HINT_EFFECT },
   { LW_KEY (LwMonster, gives_way, BOOLEAN),
     N_ ("Whether it trades places with a friend who needs to get past") },
   { LW_KEY (LwMonster, inflicts, CHOICE), N_ ("A status that its blows give when they hurt"),
@@ -100,7 +101,8 @@ static const LwKey spell_keys[] = {
     .most = 100 },
   { LW_KEY (LwSpell, turns, INT), N_ ("How long the status lasts; 0 is for good"),
     .most = LW_MAX_AMOUNT },
-  { LW_KEY (LwSpell, effect, WORD), N_ ("An effect that it has on the terrain that it covers") },
+  { LW_KEY (LwSpell, effect, WORD), N_ ("An effect that it has on the terrain that it covers"),
+    .hint = LW_HINT_EFFECT },
   { NULL },
 };
 

@@ -31,6 +31,23 @@ typedef enum
   LW_KEY_SECTION,   /* none: the loader reads it in a step of its own */
 } LwKeyType;
 
+/* What a value stands for, where its type does not say. Completion and the JSON Schema go by it. */
+typedef enum
+{
+  LW_HINT_NONE,
+  LW_HINT_ABILITY, /* this and the next three are the vocabularies of words */
+  LW_HINT_TAG,
+  LW_HINT_EFFECT,
+  LW_HINT_REGION,
+  LW_HINT_RULE,   /* the name of a rule or of a primitive */
+  LW_HINT_LEVEL,  /* the path of one */
+  LW_HINT_TARGET, /* an actor, for which a cell may stand */
+  LW_HINT_FORMAT,
+  LW_HINT_PRESET,
+  LW_HINT_ITEMS,  /* definitions, mixed with entries of lw_placed_item_schema */
+  LW_HINT_LEGEND, /* a mapping of tokens to terrain */
+} LwHint;
+
 typedef struct _LwSchema LwSchema;
 
 typedef struct
@@ -45,6 +62,7 @@ typedef struct
   const char *const *choices;
   const LwSchema *schema;
   LwKind kind;
+  LwHint hint;
 } LwKey;
 
 /* Every struct that a schema describes starts with the LwSpan of its origin. */
@@ -79,6 +97,7 @@ extern const LwSchema lw_spell_schema;
 extern const LwSchema lw_rule_set_schema;
 extern const LwSchema lw_rule_schema;
 extern const LwSchema lw_definition_schema;
+extern const LwSchema lw_input_schema; /* fills no struct: the entries of a script that have keys */
 
 typedef struct
 {

@@ -1,9 +1,11 @@
 core_sources += files(
+  'lw-assist.c',
   'lw-expect.c',
   'lw-explain.c',
   'lw-firings.c',
   'lw-fog.c',
   'lw-journal.c',
+  'lw-offers.c',
   'lw-overlay.c',
   'lw-reach.c',
   'lw-route.c',

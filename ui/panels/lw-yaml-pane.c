@@ -2,9 +2,8 @@
 
 #include "ui/panels/lw-yaml-pane.h"
 
-#include "ui/widgets/lw-file-buffer.h"
-
-#include <glib/gi18n.h>
+#include "ui/widgets/lw-problem-row.h"
+#include "ui/widgets/lw-yaml-view.h"
 
 #define MAX_LISTED_PROBLEMS 50
 
@@ -20,22 +19,13 @@ struct _LwYamlPane
   GtkDropDown *chooser;
   GtkStringList *files;
   GtkInscription *note; /* a label that wraps would give the pane no settled least height */
-  GtkTextView *view;
+  LwYamlView *editor;
+  GtkTextView *view; /* the editor's */
   GtkWidget *problems_window;
   GtkListBox *problems;
 };
 
 G_DEFINE_FINAL_TYPE (LwYamlPane, lw_yaml_pane, GTK_TYPE_BOX)
-
-static const char *const severity_icons[] = {
-  [LW_SEVERITY_WARNING] = "lw-warning", [LW_SEVERITY_ERROR] = "lw-error"
-};
-static const char *const severity_marks[] = {
-  [LW_SEVERITY_WARNING] = LW_MARK_WARNING, [LW_SEVERITY_ERROR] = LW_MARK_ERROR
-};
-
-static const GdkRGBA severity_tints[] = { [LW_SEVERITY_WARNING] = { 0.9F, 0.65F, 0.04F, 0.15F },
-                                          [LW_SEVERITY_ERROR] = { 0.93F, 0.2F, 0.23F, 0.2F } };
 
 static void
 scroll_to_cursor (LwYamlPane *self, gboolean to_top)
@@ -81,7 +71,7 @@ show_file (LwYamlPane *self, const char *file)
     {
       g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (self->document, file);
 
-      gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+      lw_yaml_view_set_buffer (self->editor, buffer);
       self->buffer = buffer;
       gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
     }
@@ -122,24 +112,6 @@ list_files (LwYamlPane *self)
   self->filling = FALSE;
 }
 
-static GtkWidget *
-problem_row_new (const LwDiagnostic *problem)
-{
-  g_autofree char *text = g_strdup_printf (_ ("%s, line %u: %s"), problem->span.file,
-                                           problem->span.line, problem->message);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *icon = gtk_image_new_from_icon_name (severity_icons[problem->severity]);
-
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      problem->severity == LW_SEVERITY_ERROR ? _ ("Error") : _ ("Warning"), -1);
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL));
-  return box;
-}
-
 static void
 list_problems (LwYamlPane *self)
 {
@@ -150,7 +122,7 @@ list_problems (LwYamlPane *self)
   while ((row = gtk_widget_get_first_child (GTK_WIDGET (self->problems))) != NULL)
     gtk_list_box_remove (self->problems, row);
   for (guint i = 0; i < length; i++)
-    gtk_list_box_append (self->problems, problem_row_new (lw_diagnostics_get (problems, i)));
+    gtk_list_box_append (self->problems, lw_problem_row_new (lw_diagnostics_get (problems, i)));
   gtk_widget_set_visible (self->problems_window, length > 0);
 }
 
@@ -174,10 +146,10 @@ update (LwYamlPane *self)
   list_problems (self);
 }
 
-static char *
-on_mark_tooltip (GtkSourceMarkAttributes *attributes, GtkSourceMark *mark)
+static void
+on_search_clicked (LwYamlPane *self)
 {
-  return g_strdup (lw_file_buffer_describe_mark (mark));
+  gtk_widget_activate_action (GTK_WIDGET (self->editor), "search.replace", NULL);
 }
 
 static gboolean
@@ -203,14 +175,14 @@ lw_yaml_pane_class_init (LwYamlPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = lw_yaml_pane_dispose;
   widget_class->grab_focus = lw_yaml_pane_grab_focus;
-  gtk_source_init ();
-  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  g_type_ensure (LW_TYPE_YAML_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-yaml-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, LwYamlPane, chooser);
   gtk_widget_class_bind_template_child (widget_class, LwYamlPane, files);
   gtk_widget_class_bind_template_child (widget_class, LwYamlPane, note);
-  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, view);
+  gtk_widget_class_bind_template_child (widget_class, LwYamlPane, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_clicked);
   gtk_widget_class_bind_template_child (widget_class, LwYamlPane, problems_window);
   gtk_widget_class_bind_template_child (widget_class, LwYamlPane, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_file_chosen);
@@ -221,19 +193,10 @@ static void
 lw_yaml_pane_init (LwYamlPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->view = lw_yaml_view_get_text_view (self->editor);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
                            "notify::page-size", G_CALLBACK (on_view_resized), self,
                            G_CONNECT_SWAPPED);
-  for (int severity = 0; severity <= LW_SEVERITY_ERROR; severity++)
-    {
-      g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
-
-      gtk_source_mark_attributes_set_icon_name (attributes, severity_icons[severity]);
-      gtk_source_mark_attributes_set_background (attributes, &severity_tints[severity]);
-      g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (on_mark_tooltip), NULL);
-      gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view), severity_marks[severity],
-                                           attributes, severity);
-    }
 }
 
 GtkWidget *

@@ -2,6 +2,8 @@
 
 #include "core/format/lw-load.h"
 #include "core/format/lw-presets.h"
+#include "ui/state/lw-load-job.h"
+#include "ui/state/lw-worker.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +27,7 @@ struct _LwDocument
   LwDiagnostics *diagnostics;
   GPtrArray *files_read; /* by the last load, whether or not it gave a model */
   guint load_source;
+  LwWorker *loader;
   gboolean flags[N_PROPS]; /* by property */
 };
 
@@ -88,6 +91,58 @@ read_file (const char *name, gpointer user_data, GError **error)
   return g_bytes_ref (text);
 }
 
+static void
+update_history_flags (LwDocument *self)
+{
+  set_flag (self, PROP_MODIFIED, lw_project_is_modified (self->project, NULL));
+  set_flag (self, PROP_CAN_UNDO, lw_project_get_undo_label (self->project) != NULL);
+  set_flag (self, PROP_CAN_REDO, lw_project_get_redo_label (self->project) != NULL);
+}
+
+/* Takes @model, which is NULL if the texts have errors. */
+static void
+adopt (LwDocument *self, LwModel *model)
+{
+  if (model != NULL)
+    {
+      g_clear_pointer (&self->model, lw_model_unref);
+      self->model = model;
+    }
+  set_flag (self, PROP_STALE, model == NULL);
+  update_history_flags (self);
+}
+
+static gpointer
+prepare_job (gpointer owner)
+{
+  LwDocument *self = owner;
+
+  update_history_flags (self);
+  return lw_load_job_new (self->project, self->level);
+}
+
+static void
+finish_job (gpointer owner, gpointer data)
+{
+  LwDocument *self = owner;
+  LwLoadJob *job = data;
+  g_autoptr (LwDiagnostics) old_diagnostics = self->diagnostics;
+
+  self->diagnostics = g_steal_pointer (&job->diagnostics);
+  g_ptr_array_set_size (self->files_read, 0);
+  /* The project must hold the texts that the model was made from. */
+  for (guint i = 0; i < job->files_read->len; i++)
+    g_bytes_unref (read_file (job->files_read->pdata[i], self, NULL));
+  list_levels (self);
+  g_object_freeze_notify (G_OBJECT (self));
+  adopt (self, g_steal_pointer (&job->model));
+  g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit (self, loaded_signal, 0);
+}
+
+static const LwJobType load_job_type = { 0, prepare_job, lw_load_job_run, finish_job,
+                                         lw_load_job_free };
+
 /* Reads the texts again, turning to @file first unless that is NULL. */
 static void
 load (LwDocument *self, const char *file)
@@ -96,6 +151,7 @@ load (LwDocument *self, const char *file)
   LwModel *model;
 
   g_clear_handle_id (&self->load_source, g_source_remove);
+  lw_worker_cancel (self->loader);
   g_object_freeze_notify (G_OBJECT (self));
   if (file != NULL)
     turn_to (self, file);
@@ -109,15 +165,7 @@ load (LwDocument *self, const char *file)
   g_ptr_array_set_size (self->files_read, 0);
   model = lw_load (lw_project_get_project_file (self->project), self->level, read_file, self,
                    self->diagnostics);
-  if (model != NULL)
-    {
-      g_clear_pointer (&self->model, lw_model_unref);
-      self->model = model;
-    }
-  set_flag (self, PROP_STALE, model == NULL);
-  set_flag (self, PROP_MODIFIED, lw_project_is_modified (self->project, NULL));
-  set_flag (self, PROP_CAN_UNDO, lw_project_get_undo_label (self->project) != NULL);
-  set_flag (self, PROP_CAN_REDO, lw_project_get_redo_label (self->project) != NULL);
+  adopt (self, model);
   g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, loaded_signal, 0);
 }
@@ -136,6 +184,7 @@ on_splice (const char *file, const LwSplice *splice, gpointer user_data)
 {
   LwDocument *self = user_data;
 
+  lw_worker_cancel (self->loader);
   if (self->load_source == 0)
     self->load_source = g_idle_add_once (on_idle, self);
   g_signal_emit (self, spliced_signal, 0, file, splice);
@@ -159,6 +208,7 @@ lw_document_finalize (GObject *object)
 
   g_clear_handle_id (&self->load_source, g_source_remove);
   g_clear_pointer (&self->model, lw_model_unref);
+  lw_worker_free (self->loader);
   lw_diagnostics_free (self->diagnostics);
   lw_project_free (self->project);
   g_ptr_array_unref (self->files_read);
@@ -196,6 +246,7 @@ static void
 lw_document_init (LwDocument *self)
 {
   self->files_read = g_ptr_array_new_with_free_func (g_free);
+  self->loader = lw_worker_new (&load_job_type, self);
 }
 
 static gboolean
@@ -326,8 +377,17 @@ lw_document_get_first_error (LwDocument *self)
 void
 lw_document_flush (LwDocument *self)
 {
-  if (self->load_source != 0)
+  if (self->load_source != 0 || lw_worker_is_pending (self->loader))
     load (self, NULL);
+}
+
+void
+lw_document_load_in_background (LwDocument *self)
+{
+  if (self->load_source == 0)
+    return;
+  g_clear_handle_id (&self->load_source, g_source_remove);
+  lw_worker_request (self->loader);
 }
 
 LwModel *

@@ -45,6 +45,9 @@ const LwDiagnostic *lw_document_get_first_error (LwDocument *self);
 /* Splices are loaded when the main loop is next idle. This loads any that are waiting now. */
 void lw_document_flush (LwDocument *self);
 
+/* Has the splices that are waiting loaded in another thread instead, as suits typing. */
+void lw_document_load_in_background (LwDocument *self);
+
 /* The model to hand to core/edit/lw-level-edit.h: flushed, and matching the texts. NULL, with a
  * message for people, while the level has errors or no map. */
 LwModel *lw_document_get_editable_model (LwDocument *self, GError **error);

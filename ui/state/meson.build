@@ -1,5 +1,6 @@
 ui_sources += files(
   'lw-document.c',
+  'lw-load-job.c',
   'lw-picker.c',
   'lw-playback-playtest.c',
   'lw-playback-steps.c',
@@ -10,5 +11,6 @@ ui_sources += files(
   'lw-selection.c',
   'lw-swatch.c',
   'lw-toolbox.c',
+  'lw-worker.c',
   'lw-workspace.c',
 )

@@ -70,6 +70,7 @@ record_change (LwFileBuffer *self, gsize offset, gsize n_removed, const char *in
   lw_project_begin_typing (project_of (self));
   lw_project_splice (project_of (self), self->file, self->n_hidden + offset, n_removed, inserted);
   lw_project_end_step (project_of (self));
+  lw_document_load_in_background (self->document);
   self->behind = FALSE;
 }
 
@@ -324,6 +325,12 @@ lw_file_buffer_new (LwDocument *document, const char *file)
   lw_file_buffer_update (self);
   lw_file_buffer_place_cursor (self, &(LwSpan){ 0 });
   return self;
+}
+
+LwDocument *
+lw_file_buffer_get_document (LwFileBuffer *self)
+{
+  return self->document;
 }
 
 const char *

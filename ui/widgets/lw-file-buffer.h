@@ -16,6 +16,7 @@ G_DECLARE_FINAL_TYPE (LwFileBuffer, lw_file_buffer, LW, FILE_BUFFER, GtkSourceBu
 /* @file may be a preset. */
 LwFileBuffer *lw_file_buffer_new (LwDocument *document, const char *file);
 
+LwDocument *lw_file_buffer_get_document (LwFileBuffer *self);
 const char *lw_file_buffer_get_file (LwFileBuffer *self);
 
 /* Why the text cannot be edited, for people; NULL if it can. */

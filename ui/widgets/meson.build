@@ -3,6 +3,9 @@ ui_sources += files(
   'lw-draw.c',
   'lw-file-buffer.c',
   'lw-labels.c',
+  'lw-problem-row.c',
+  'lw-search-bar.c',
   'lw-thumbnail.c',
   'lw-tile.c',
+  'lw-yaml-view.c',
 )
