@@ -11,6 +11,7 @@
     <file>panels/lw-playtest-bar.ui</file>
     <file>panels/lw-playtest-ending.ui</file>
     <file>panels/lw-playtest-hud.ui</file>
+    <file>panels/lw-rules-card.ui</file>
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>

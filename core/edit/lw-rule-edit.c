@@ -2,6 +2,7 @@
 
 #include "core/base/lw-text.h"
 #include "core/edit/lw-definition-edit.h"
+#include "core/edit/lw-key-edit.h"
 #include "core/edit/lw-mentions.h"
 #include "core/edit/lw-quote.h"
 #include "core/edit/lw-yaml-sharing.h"
@@ -180,6 +181,28 @@ lw_rule_set_primitive (const LwRulePlace *place, LwPrimitive primitive, GError *
   return lw_yaml_edit_commit (change.edit, _ ("Change Primitive"), error);
 }
 
+static void
+reset_parameter (Change *change, const LwRulePlace *place, const char *key)
+{
+  lw_key_edit (change->edit, change->path, lw_primitives[rule_at (place)->primitive].schema,
+               place->model, rule_at (place), key, NULL);
+}
+
+static gboolean
+check_band (Change *change, GError **error)
+{
+  const LwNode *rule = lw_yaml_edit_get (change->edit, change->path);
+  const LwNode *nearest = lw_node_get (rule, "nearest");
+  const LwNode *farthest = lw_node_get (rule, "farthest");
+
+  if (nearest == NULL || farthest == NULL
+      || g_ascii_strtod (nearest->text, NULL) <= g_ascii_strtod (farthest->text, NULL))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                       _ ("“nearest” cannot be more than “farthest”"));
+  return FALSE;
+}
+
 gboolean
 lw_rule_set_parameter (const LwRulePlace *place, const char *key, const char *value, GError **error)
 {
@@ -187,7 +210,12 @@ lw_rule_set_parameter (const LwRulePlace *place, const char *key, const char *va
 
   if (!begin (&change, place, error))
     return FALSE;
-  set_key (&change, key, value);
+  if (value != NULL)
+    set_key (&change, key, value);
+  else
+    reset_parameter (&change, place, key);
+  if (!check_band (&change, error))
+    return FALSE;
   return lw_yaml_edit_commit (change.edit, _ ("Change Parameter"), error);
 }
 

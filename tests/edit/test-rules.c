@@ -88,6 +88,7 @@ test_clauses_and_parameters (void)
 
   g_assert_true (lw_rule_set_clause (at (&b, 0), 0, "hp < 3", NULL));
   g_assert_true (lw_rule_set_clause (at (&b, 0), 1, "not hidden", NULL));
+  g_assert_false (lw_rule_set_parameter (at (&b, 0), "nearest", "6", NULL));
   g_assert_true (lw_rule_set_parameter (at (&b, 0), "nearest", "3", NULL));
   g_assert_true (lw_rule_set_primitive (at (&b, 0), LW_PRIMITIVE_KEEP_DISTANCE, NULL));
   g_assert_cmpstr (written (&b), ==,

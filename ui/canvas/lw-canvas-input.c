@@ -67,6 +67,8 @@ lw_canvas_update_pointer (LwCanvas *self)
   GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
   LwCell cell = pointed_cell (self);
 
+  if (self->only_watches)
+    return;
   if (cursor == NULL || !g_str_equal (gdk_cursor_get_name (cursor), get_cursor_name (self)))
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), get_cursor_name (self));
   lw_selection_set_hovered (
@@ -124,6 +126,18 @@ click_in_playtest (LwCanvas *self, guint button, LwCell cell)
 }
 
 static void
+click_to_watch (LwCanvas *self, LwCell cell)
+{
+  const LwFrame *frame = lw_playback_get_frame (lw_workspace_get_playback (self->workspace));
+  int actor = frame != NULL ? lw_frame_actor_at (frame, cell) : LW_NOBODY;
+
+  self->panning = actor == LW_NOBODY;
+  if (actor != LW_NOBODY)
+    lw_selection_set_actor (lw_workspace_get_selection (self->workspace),
+                            frame->header->cast.items[actor].id);
+}
+
+static void
 drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
@@ -137,6 +151,8 @@ drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   if (button == GDK_BUTTON_MIDDLE || self->space_held)
     self->panning = TRUE;
+  else if (self->only_watches)
+    click_to_watch (self, cell);
   else if (lw_picker_get_aim (lw_workspace_get_picker (self->workspace)) != NULL)
     pick_target (lw_workspace_get_picker (self->workspace), button, cell);
   else if (is_playtesting (self))

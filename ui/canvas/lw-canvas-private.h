@@ -10,6 +10,7 @@ struct _LwCanvas
   LwWorkspace *workspace;
   gpointer *caches; /* one for each layer */
   guint64 moment;
+  gboolean only_watches;
 
   LwViewport viewport;
   gboolean fitted; /* the designer has not panned or zoomed since the last fit */

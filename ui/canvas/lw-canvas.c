@@ -277,6 +277,17 @@ lw_canvas_new (LwWorkspace *workspace)
   return GTK_WIDGET (self);
 }
 
+GtkWidget *
+lw_canvas_new_for_watching (LwWorkspace *workspace)
+{
+  GtkWidget *canvas = lw_canvas_new (workspace);
+
+  LW_CANVAS (canvas)->only_watches = TRUE;
+  gtk_widget_set_focusable (canvas, FALSE);
+  gtk_widget_set_cursor (canvas, NULL);
+  return canvas;
+}
+
 void
 lw_canvas_pan (LwCanvas *self, double dx, double dy)
 {

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (LwCanvas, lw_canvas, LW, CANVAS, GtkWidget)
 
 GtkWidget *lw_canvas_new (LwWorkspace *workspace);
 
+/* One without tools or keys: a click selects an actor, and a drag pans. */
+GtkWidget *lw_canvas_new_for_watching (LwWorkspace *workspace);
+
 void lw_canvas_zoom_in (LwCanvas *self);
 void lw_canvas_zoom_out (LwCanvas *self);
 

@@ -5,6 +5,10 @@
 #include <glib/gi18n.h>
 
 #define TALLEST_LIST 280
+#define HELP_CHARS 44
+
+/* Stands between a name and its help, in one string of the list. */
+#define HELP_MARK "\x1f"
 
 typedef struct
 {
@@ -18,6 +22,12 @@ typedef struct
   GtkWidget *nothing;
 } Chooser;
 
+static char *
+name_of (const char *offer)
+{
+  return offer != NULL ? g_strndup (offer, strcspn (offer, HELP_MARK)) : NULL;
+}
+
 static void
 fill (Chooser *self)
 {
@@ -25,17 +35,26 @@ fill (Chooser *self)
   g_autoptr (GPtrArray) found = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   g_autofree char *typed = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
   gboolean is_offered = FALSE;
-  const char *name;
+  int n_by_name = 0;
+  const char *offer;
 
   self->offer (self->owner, all);
-  for (guint i = 0; (name = gtk_string_list_get_string (all, i)) != NULL; i++)
-    if (g_ascii_strcasecmp (name, typed) == 0)
-      {
-        g_ptr_array_insert (found, 0, (gpointer) name);
-        is_offered = TRUE;
-      }
-    else if (lw_search_matches (typed, name))
-      g_ptr_array_add (found, (gpointer) name);
+  for (guint i = 0; (offer = gtk_string_list_get_string (all, i)) != NULL; i++)
+    {
+      g_autofree char *name = name_of (offer);
+      gboolean is_typed = g_ascii_strcasecmp (name, typed) == 0;
+
+      is_offered |= is_typed;
+      if (is_typed || lw_search_matches (typed, name))
+        {
+          g_ptr_array_insert (found, is_typed ? 0 : n_by_name, (gpointer) offer);
+          n_by_name++;
+        }
+      else if (lw_search_matches (typed, offer))
+        {
+          g_ptr_array_add (found, (gpointer) offer);
+        }
+    }
   if (self->takes_any && !is_offered && *typed != '\0')
     g_ptr_array_insert (found, 0, typed);
 
@@ -47,7 +66,7 @@ fill (Chooser *self)
 static void
 choose (Chooser *self, guint position)
 {
-  g_autofree char *name = g_strdup (gtk_string_list_get_string (self->found, position));
+  g_autofree char *name = name_of (gtk_string_list_get_string (self->found, position));
 
   if (name == NULL)
     return;
@@ -64,15 +83,28 @@ choose_first (Chooser *self)
 static void
 setup_name (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkLabel *help = lw_wrapping_label_new (NULL, "key-help");
+
+  gtk_label_set_width_chars (help, HELP_CHARS);
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (box, GTK_WIDGET (help));
+  gtk_list_item_set_child (item, GTK_WIDGET (box));
 }
 
 static void
 bind_name (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  const char *offer = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  g_auto (GStrv) parts = g_strsplit (offer, HELP_MARK, 2);
+  GtkWidget *name = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *help = gtk_widget_get_next_sibling (name);
+  gboolean has_help = g_strv_length (parts) > 1;
+
+  gtk_label_set_text (GTK_LABEL (name), parts[0]);
+  gtk_label_set_text (GTK_LABEL (help), has_help ? parts[1] : NULL);
+  gtk_widget_set_visible (help, has_help);
 }
 
 static void
@@ -127,4 +159,23 @@ lw_chooser_new (LwOfferFunc offer, LwChosenFunc chosen, gboolean takes_any, gpoi
   *self = (Chooser){ offer, chosen, takes_any, owner, GTK_MENU_BUTTON (gtk_menu_button_new ()) };
   gtk_menu_button_set_create_popup_func (self->button, on_opening, self, g_free);
   return GTK_WIDGET (self->button);
+}
+
+GtkMenuButton *
+lw_chooser_new_labelled (const char *label, const char *hint, LwOfferFunc offer,
+                         LwChosenFunc chosen, gpointer owner)
+{
+  GtkWidget *button = lw_chooser_new (offer, chosen, FALSE, owner);
+
+  if (label != NULL)
+    gtk_menu_button_set_label (GTK_MENU_BUTTON (button), label);
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  lw_widget_set_hint (button, hint);
+  return GTK_MENU_BUTTON (button);
+}
+
+void
+lw_chooser_offer (GtkStringList *names, const char *name, const char *help)
+{
+  gtk_string_list_take (names, g_strconcat (name, help != NULL ? HELP_MARK : NULL, help, NULL));
 }

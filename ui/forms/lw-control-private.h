@@ -45,5 +45,8 @@ extern const LwControlKind lw_name_control, lw_names_control;
 /* lw-control-looks.c */
 extern const LwControlKind lw_token_control, lw_color_control;
 
+/* lw-control-clauses.c */
+extern const LwControlKind lw_clauses_control;
+
 /* lw-control-lists.c */
 extern const LwControlKind lw_list_control, lw_reactions_control;

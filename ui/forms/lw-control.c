@@ -23,6 +23,7 @@ static const LwControlKind *const kinds[LW_KEY_SECTION + 1][2] = {
   [LW_KEY_DICE] = { &lw_dice_control },
   [LW_KEY_CELL] = { &lw_cell_control, &lw_list_control },
   [LW_KEY_REACTIONS] = { &lw_reactions_control },
+  [LW_KEY_CLAUSE] = { NULL, &lw_clauses_control },
   [LW_KEY_STATUS] = { &lw_status_control, &lw_list_control },
   [LW_KEY_RECORD] = { NULL, &lw_list_control },
 };

@@ -3,6 +3,7 @@
 #include "core/study/lw-overlay.h"
 #include "core/study/lw-words.h"
 #include "ui/widgets/lw-labels.h"
+#include "ui/widgets/lw-verdicts.h"
 
 #include <glib/gi18n.h>
 
@@ -28,17 +29,6 @@ struct _LwInspectorRules
 G_DEFINE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, GTK_TYPE_BOX)
 
 static guint rule_activated_signal;
-
-static const struct
-{
-  const char *sign;
-  const char *words;
-} verdicts[LW_N_VERDICTS] = {
-  [LW_VERDICT_NOT_REACHED] = { "–", N_ ("Not reached") },
-  [LW_VERDICT_GUARD_FAILED] = { "⊘", N_ ("Guard failed") },
-  [LW_VERDICT_DECLINED] = { "✕", N_ ("Declined") },
-  [LW_VERDICT_FIRED] = { "✓", N_ ("Fired") },
-};
 
 static void
 point_at (LwInspectorRules *self, int index)
@@ -100,15 +90,15 @@ fill_row (Row *row, const LwFrame *frame, const LwRuleInfo *rule, const LwThough
                                             : lw_words_clauses (frame->header, &rule->when);
   g_autofree char *number = g_strdup_printf ("%d", index + 1);
 
-  gtk_label_set_text (row->sign, verdict != NULL ? verdicts[verdict->type].sign : number);
+  gtk_label_set_text (row->sign, verdict != NULL ? lw_verdict_sign (verdict->type) : number);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row->sign),
-                               verdict != NULL ? _ (verdicts[verdict->type].words) : NULL);
+                               verdict != NULL ? lw_verdict_title (verdict->type) : NULL);
   gtk_label_set_text (row->name, rule->name);
   gtk_label_set_text (row->reason, reason);
   gtk_widget_set_visible (GTK_WIDGET (row->reason), *reason != '\0');
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   rule->name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  verdict != NULL ? _ (verdicts[verdict->type].words) : reason, -1);
+                                  verdict != NULL ? lw_verdict_title (verdict->type) : reason, -1);
 
   for (LwVerdictType type = 0; type < LW_N_VERDICTS; type++)
     lw_widget_set_class (row->row, lw_verdict_names[type],

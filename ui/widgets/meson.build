@@ -8,4 +8,5 @@ ui_sources += files(
   'lw-thumbnail.c',
   'lw-tile.c',
   'lw-yaml-view.c',
+  'lw-verdicts.c',
 )
