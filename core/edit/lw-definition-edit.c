@@ -114,13 +114,29 @@ parse_source (const LwModel *model, const char *file)
   return parse (source->text);
 }
 
+/* @own is the index of the definition that may have the name already, or -1. */
+static gboolean
+check_name (const LwModel *model, LwKind kind, int own, const char *name, GError **error)
+{
+  int holder = lw_model_find (model, kind, name);
+
+  if (*name == '\0')
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                         _ ("A name cannot be empty"));
+  else if (holder >= 0 && holder != own)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The name “%s” is taken"), name);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 gboolean
 lw_definition_copy (LwProject *project, const LwModel *model, LwKind kind, int index,
                     const char *name, GError **error)
 {
   const LwDefinition *original = lw_model_definition (model, kind, index);
   const char *section = lw_kinds[kind].section;
-  gboolean replaces = g_str_equal (name, original->name);
+  gboolean replaces = lw_span_is_stock (&original->origin) && g_str_equal (name, original->name);
   g_autoptr (LwYaml) source = parse_source (model, original->origin.file);
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, lw_span_is_stock (&original->origin)
                                                                ? lw_definition_home (model, kind)
@@ -128,6 +144,8 @@ lw_definition_copy (LwProject *project, const LwModel *model, LwKind kind, int i
   const LwNode *list = lw_node_get (source->root, section);
   g_autofree char *path = NULL;
 
+  if (!check_name (model, kind, replaces ? index : -1, name, error))
+    return FALSE;
   lw_yaml_edit_append_copy (edit, section, lw_node_item (list, find_item (list, original->name)));
   path = lw_definition_find_path (edit, kind, original->name);
   if (path != NULL && !replaces)
@@ -146,22 +164,12 @@ static gboolean
 check_new_name (const LwCensus *census, LwKind kind, const char *old_name, const char *name,
                 GError **error)
 {
-  if (*name == '\0')
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                           _ ("A name cannot be empty"));
-      return FALSE;
-    }
   for (guint i = 0; i < census->models->len; i++)
     {
       const LwModel *model = census->models->pdata[i];
-      int other = lw_model_find (model, kind, name);
 
-      if (other >= 0 && other != lw_model_find (model, kind, old_name))
-        {
-          g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("The name “%s” is taken"), name);
-          return FALSE;
-        }
+      if (!check_name (model, kind, lw_model_find (model, kind, old_name), name, error))
+        return FALSE;
     }
   return TRUE;
 }

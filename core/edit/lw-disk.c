@@ -3,11 +3,19 @@
 #include "core/base/lw-limits.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
 #define WRITE_BITS (S_IWUSR | S_IWGRP | S_IWOTH)
+#define MOST_LINKS 40
+
+typedef struct
+{
+  GFile *target;
+  char *staged; /* the hidden file that is to take its place; NULL to delete it */
+} Replacement;
 
 gboolean
 lw_disk_fail (GError **error, GIOErrorEnum code, const char *message, GFile *file)
@@ -80,34 +88,138 @@ check_call (int result, GError **error)
   return result == 0;
 }
 
+GFile *
+lw_disk_follow_links (GFile *file)
+{
+  GFile *target = g_object_ref (file);
+
+  for (int i = 0; i < MOST_LINKS && g_file_is_native (target); i++)
+    {
+      g_autofree char *link = g_file_read_link (g_file_peek_path (target), NULL);
+      g_autofree char *folder = g_path_get_dirname (g_file_peek_path (target));
+      g_autofree char *real_folder = link != NULL ? realpath (folder, NULL) : NULL;
+      g_autofree char *path = NULL;
+
+      if (real_folder == NULL)
+        break;
+      path = g_canonicalize_filename (link, real_folder);
+      g_object_unref (target);
+      target = g_file_new_for_path (path);
+    }
+  return target;
+}
+
+static void
+free_replacement (gpointer data)
+{
+  Replacement *replacement = data;
+
+  if (replacement->staged != NULL)
+    g_unlink (replacement->staged);
+  g_free (replacement->staged);
+  g_object_unref (replacement->target);
+  g_free (replacement);
+}
+
+LwDiskBatch *
+lw_disk_batch_new (void)
+{
+  return g_ptr_array_new_with_free_func (free_replacement);
+}
+
+static gboolean
+blame (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_prefix_error (error, _ ("Could not save “%s”: "), name);
+  return FALSE;
+}
+
+/* Only root may give a file away, but anyone may keep its group if they belong to that. */
+static gboolean
+copy_permissions (const GStatBuf *status, const char *path, GError **error)
+{
+  if (chown (path, status->st_uid, status->st_gid) != 0
+      && chown (path, (uid_t) -1, status->st_gid) != 0)
+    g_debug ("The group of %s could not be kept", path);
+  return check_call (g_chmod (path, status->st_mode & ALLPERMS), error);
+}
+
+/* g_file_set_contents_full() neither syncs a new file nor words its errors for people. */
+static gboolean
+write_new_file (const char *path, GBytes *text, int mode, GError **error)
+{
+  gsize left;
+  const char *data = g_bytes_get_data (text, &left);
+  int fd = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  gssize n_written = 0;
+  gboolean done;
+
+  if (!check_call (fd < 0, error))
+    return FALSE;
+  for (; left > 0 && (n_written = write (fd, data, left)) > 0; left -= n_written)
+    data += n_written;
+  done = check_call (left > 0 || g_fsync (fd) != 0, error);
+  return g_close (fd, done ? error : NULL) && done;
+}
+
 /* g_file_replace() would write through a link in place, where a failure leaves half a file. */
 static gboolean
-replace (const char *link, GBytes *text, GError **error)
+stage (Replacement *replacement, const char *folder, GBytes *text, GError **error)
 {
-  g_autofree char *target = realpath (link, NULL);
-  const char *path = target != NULL ? target : link;
-  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_uuid_string_random ();
   GStatBuf status;
-  gboolean existed = g_stat (path, &status) == 0;
-  int mode = existed ? (int) (status.st_mode & ALLPERMS) : DEFFILEMODE;
+  gboolean existed = g_stat (g_file_peek_path (replacement->target), &status) == 0;
 
+  replacement->staged = g_strconcat (folder, "/.lurkwright-", name, NULL);
   return check_call (g_mkdir_with_parents (folder, ACCESSPERMS), error)
-         && g_file_set_contents_full (
-             path, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
-             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error)
-         && (!existed || check_call (g_chmod (path, mode), error));
+         && write_new_file (replacement->staged, text, existed ? S_IRUSR | S_IWUSR : DEFFILEMODE,
+                            error)
+         && (!existed || copy_permissions (&status, replacement->staged, error));
+}
+
+gboolean
+lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GError **error)
+{
+  Replacement *replacement;
+  g_autoptr (GFile) folder = NULL;
+
+  if (!lw_disk_check_writable (file, error))
+    return FALSE;
+  replacement = g_new0 (Replacement, 1);
+  replacement->target = text != NULL ? lw_disk_follow_links (file) : g_object_ref (file);
+  g_ptr_array_add (batch, replacement);
+  folder = g_file_get_parent (replacement->target);
+  return (lw_disk_check_writable (folder != NULL ? folder : file, error)
+          && (text == NULL || stage (replacement, g_file_peek_path (folder), text, error)))
+         || blame (file, error);
+}
+
+gboolean
+lw_disk_batch_commit (LwDiskBatch *batch, GError **error)
+{
+  /* Deleting comes last, so that a renamed file is never in neither place. */
+  for (int deleting = FALSE; deleting <= TRUE; deleting++)
+    for (guint i = 0; i < batch->len; i++)
+      {
+        const Replacement *replacement = batch->pdata[i];
+        const char *path = g_file_peek_path (replacement->target);
+        int result;
+
+        if (deleting != (replacement->staged == NULL))
+          continue;
+        result = deleting ? g_unlink (path) : g_rename (replacement->staged, path);
+        if (!(deleting && errno == ENOENT) && !check_call (result, error))
+          return blame (replacement->target, error);
+      }
+  return TRUE;
 }
 
 gboolean
 lw_disk_write (GFile *file, GBytes *text, GError **error)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (LwDiskBatch) batch = lw_disk_batch_new ();
 
-  if (!lw_disk_check_writable (file, error))
-    return FALSE;
-  if (replace (g_file_peek_path (file), text, error))
-    return TRUE;
-
-  g_prefix_error (error, _ ("Could not save “%s”: "), name);
-  return FALSE;
+  return lw_disk_batch_add (batch, file, text, error) && lw_disk_batch_commit (batch, error);
 }

@@ -146,6 +146,18 @@ lw_history_get_redo_label (const LwHistory *history)
 }
 
 const GArray *
+lw_history_peek (const LwHistory *history, gboolean backwards, gboolean *typing)
+{
+  const Step *step;
+
+  if (history->n_done == (backwards ? 0 : history->steps->len))
+    return NULL;
+  step = step_at (history, backwards ? history->n_done - 1 : history->n_done);
+  *typing = step->typing;
+  return step->changes;
+}
+
+const GArray *
 lw_history_back (LwHistory *history)
 {
   lw_history_seal (history);

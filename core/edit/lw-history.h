@@ -33,6 +33,9 @@ void lw_history_seal (LwHistory *history);
 const char *lw_history_get_undo_label (const LwHistory *history);
 const char *lw_history_get_redo_label (const LwHistory *history);
 
+/* What lw_history_back() or lw_history_forward() would return, and whether that step is typing. */
+const GArray *lw_history_peek (const LwHistory *history, gboolean backwards, gboolean *typing);
+
 /* Each passes over one step and returns its LwChange values as first made, or NULL. */
 const GArray *lw_history_back (LwHistory *history);
 const GArray *lw_history_forward (LwHistory *history);

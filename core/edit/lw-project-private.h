@@ -4,8 +4,6 @@
 #include "core/edit/lw-history.h"
 #include "core/edit/lw-project.h"
 
-#define LW_LEVELS_FOLDER "levels"
-
 typedef struct
 {
   char *name;
@@ -23,6 +21,18 @@ struct _LwProject
   LwSpliceFunc observer;
   gpointer observer_data;
 };
+
+/* With no folder and no files. */
+LwProject *lw_project_new_empty (void);
+
+/* If @name is not yet known, it becomes a file without a text. */
+LwProjectFile *lw_project_ensure_file (LwProject *project, const char *name);
+
+/* Only inside a step. A NULL @text removes the file. */
+void lw_project_set_text (LwProject *project, LwProjectFile *file, GBytes *text);
+
+/* Notes that the disk holds @text, or no such file if that is NULL. */
+void lw_project_set_saved (LwProjectFile *file, GBytes *text);
 
 /* NULL if @name has been neither read nor added. */
 LwProjectFile *lw_project_find_file (const LwProject *project, const char *name);

@@ -6,22 +6,17 @@
 #include <glib/gi18n.h>
 
 static gboolean
-same_text (GBytes *a, GBytes *b)
-{
-  return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
-}
-
-static gboolean
 is_modified (const LwProjectFile *file)
 {
-  return !same_text (file->text, file->saved);
+  return !lw_text_equal (file->text, file->saved);
 }
 
-static void
-mark_saved (LwProjectFile *file)
+void
+lw_project_set_saved (LwProjectFile *file, GBytes *text)
 {
-  g_bytes_unref (file->saved);
-  file->saved = file->text != NULL ? g_bytes_ref (file->text) : NULL;
+  g_autoptr (GBytes) old = file->saved;
+
+  file->saved = text != NULL ? g_bytes_ref (text) : NULL;
 }
 
 gboolean
@@ -35,6 +30,18 @@ lw_project_is_modified (const LwProject *project, const char *file)
         return TRUE;
     }
   return FALSE;
+}
+
+static void
+mark_all_saved (LwProject *project)
+{
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      LwProjectFile *file = g_ptr_array_index (project->files, i);
+
+      lw_project_set_saved (file, file->text);
+    }
+  lw_history_seal (project->history);
 }
 
 /* Compares contents, since a time stamp can miss a change, or report one where there is none. */
@@ -56,30 +63,15 @@ check_replaceable (const LwProjectFile *file, GFile *location, gboolean anyway, 
         error, G_IO_ERROR_NOT_SUPPORTED,
         _ ("“%s” is in a newer format than this version of Lurkwright knows, so it was not overwritten"),
         location);
-  if (!anyway && !same_text (on_disk, file->saved) && !same_text (on_disk, file->text))
+  if (!anyway && !lw_text_equal (on_disk, file->saved) && !lw_text_equal (on_disk, file->text))
     return lw_disk_fail (error, G_IO_ERROR_WRONG_ETAG,
                          _ ("“%s” has been changed by another program"), location);
   return TRUE;
 }
 
 static gboolean
-save_file (LwProjectFile *file, GFile *location, GError **error)
+check_all_replaceable (const LwProject *project, gboolean anyway, GError **error)
 {
-  if (file->text != NULL && !lw_disk_write (location, file->text, error))
-    return FALSE;
-  if (file->text == NULL && g_file_query_exists (location, NULL)
-      && !g_file_delete (location, NULL, error))
-    return FALSE;
-  mark_saved (file);
-  return TRUE;
-}
-
-static gboolean
-save (LwProject *project, gboolean anyway, GError **error)
-{
-  g_return_val_if_fail (!lw_project_needs_folder (project), FALSE);
-
-  /* Files refer to one another, so none is written until all look writable. */
   for (guint i = 0; i < project->files->len; i++)
     {
       const LwProjectFile *file = g_ptr_array_index (project->files, i);
@@ -88,16 +80,32 @@ save (LwProject *project, gboolean anyway, GError **error)
       if (is_modified (file) && !check_replaceable (file, location, anyway, error))
         return FALSE;
     }
+  return TRUE;
+}
 
-  lw_history_seal (project->history);
+/* Files refer to one another, so they change together or not at all. */
+static gboolean
+save (LwProject *project, gboolean anyway, GError **error)
+{
+  g_autoptr (LwDiskBatch) batch = lw_disk_batch_new ();
+
+  g_return_val_if_fail (!lw_project_needs_folder (project), FALSE);
+
+  if (!check_all_replaceable (project, anyway, error))
+    return FALSE;
+  if (anyway)
+    lw_project_resolve (project, LW_SIDE_MINE);
   for (guint i = 0; i < project->files->len; i++)
     {
-      LwProjectFile *file = g_ptr_array_index (project->files, i);
+      const LwProjectFile *file = g_ptr_array_index (project->files, i);
       g_autoptr (GFile) location = g_file_resolve_relative_path (project->folder, file->name);
 
-      if (is_modified (file) && !save_file (file, location, error))
+      if (is_modified (file) && !lw_disk_batch_add (batch, location, file->text, error))
         return FALSE;
     }
+  if (!lw_disk_batch_commit (batch, error))
+    return FALSE;
+  mark_all_saved (project);
   return TRUE;
 }
 
@@ -174,9 +182,7 @@ lw_project_save_as (LwProject *project, GFile *folder, GError **error)
         }
     }
 
-  for (guint i = 0; i < project->files->len; i++)
-    mark_saved (g_ptr_array_index (project->files, i));
-  lw_history_seal (project->history);
+  mark_all_saved (project);
   g_set_object (&project->folder, folder);
   return TRUE;
 }

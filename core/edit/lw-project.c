@@ -51,6 +51,20 @@ lw_project_find_file (const LwProject *project, const char *name)
   return NULL;
 }
 
+LwProject *
+lw_project_new_empty (void)
+{
+  return create ();
+}
+
+LwProjectFile *
+lw_project_ensure_file (LwProject *project, const char *name)
+{
+  LwProjectFile *file = lw_project_find_file (project, name);
+
+  return file != NULL ? file : keep_file (project, name, NULL);
+}
+
 static gboolean
 folder_holds (GFile *folder, const char *name)
 {
@@ -302,6 +316,26 @@ lw_project_splice (LwProject *project, const char *file, gsize offset, gsize n_r
                                   copy_text (inserted, n_inserted) });
 }
 
+void
+lw_project_set_text (LwProject *project, LwProjectFile *file, GBytes *text)
+{
+  gsize old_size = 0, new_size = 0;
+  const char *old = file->text != NULL ? g_bytes_get_data (file->text, &old_size) : "";
+  const char *new = text != NULL ? g_bytes_get_data (text, &new_size) : "";
+  LwSplice splice = lw_splice_between (old, old_size, new, new_size);
+
+  /* The splice's own copy ends at a NUL, which a file may hold. */
+  g_free (splice.inserted);
+  if (!lw_text_equal (file->text, text))
+    perform (project, (LwChange){ .file = file->name,
+                                  .creates = file->text == NULL,
+                                  .deletes = text == NULL,
+                                  .offset = splice.offset,
+                                  .removed = copy_text (old + splice.offset, splice.n_removed),
+                                  .inserted = copy_text (new + splice.offset,
+                                                         new_size + splice.n_removed - old_size) });
+}
+
 gboolean
 lw_project_add_file (LwProject *project, const char *file, const char *text, GError **error)
 {
@@ -349,6 +383,12 @@ const char *
 lw_project_get_redo_label (const LwProject *project)
 {
   return lw_history_get_redo_label (project->history);
+}
+
+const GArray *
+lw_project_peek_step (const LwProject *project, gboolean backwards, gboolean *typing)
+{
+  return lw_history_peek (project->history, backwards, typing);
 }
 
 static const char *

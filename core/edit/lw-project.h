@@ -2,11 +2,13 @@
  * Files are known by their paths relative to the project's folder. */
 #pragma once
 
+#include "core/edit/lw-history.h"
 #include "core/edit/lw-splice.h"
 #include "core/model/lw-model.h"
 
 #include <gio/gio.h>
 
+#define LW_LEVELS_FOLDER "levels"
 #define LW_DEFAULT_LEVEL_WIDTH 24
 #define LW_DEFAULT_LEVEL_HEIGHT 14
 
@@ -84,17 +86,41 @@ const char *lw_project_get_redo_label (const LwProject *project);
 const char *lw_project_undo (LwProject *project);
 const char *lw_project_redo (LwProject *project);
 
+/* The step that would be undone (@backwards) or redone: its LwChange values as first made, and
+ * whether it is typing. NULL if there is none. */
+const GArray *lw_project_peek_step (const LwProject *project, gboolean backwards, gboolean *typing);
+
+/* Changes by other programs */
+
+/* Every file that has been read or added. */
+GStrv lw_project_list_known_files (const LwProject *project);
+
+/* Takes from the disk, as one undo step, the known files that have changed there and not here, and
+ * lists them. Those that have changed in both places are left alone, and listed in @conflicts. If
+ * the project file or a lone file is gone, its text stays and counts as modified. */
+GStrv lw_project_reload (LwProject *project, GStrv *conflicts);
+
+typedef enum
+{
+  LW_SIDE_MINE,
+  LW_SIDE_THEIRS,
+} LwSide;
+
+/* Settles all conflicts. One undo then brings back the texts of the side that lost. */
+void lw_project_resolve (LwProject *project, LwSide winner);
+
 /* Saving */
 
 /* Whether any text, or @file's when it is not NULL, differs from what is on the disk. */
 gboolean lw_project_is_modified (const LwProject *project, const char *file);
 
-/* Writes each modified file atomically. On failure the error names the file, its old contents
- * are whole, and its text stays modified. A file that was saved and whose adding was then undone
- * is deleted. If another program has changed a file, this fails with G_IO_ERROR_WRONG_ETAG. */
+/* Writes the modified files, and replaces none until all are written. On failure the error names
+ * the file, and the texts stay modified. A removed file is deleted. If another program has changed
+ * a file, this fails with G_IO_ERROR_WRONG_ETAG. */
 gboolean lw_project_save (LwProject *project, GError **error);
 
-/* The same, once the user has agreed to overwrite what other programs changed. */
+/* The same, once the user has agreed to overwrite what other programs changed. Undo brings that
+ * back. */
 gboolean lw_project_save_anyway (LwProject *project, GError **error);
 
 /* Writes every file into @folder, which is created if need be, and makes it the project's

@@ -2,8 +2,13 @@
 
 #include "core/base/lw-text.h"
 
+#define SAFE_MARKS " _-<>=!"
+
+/* Harmless too, but a new value reads better with quotes around them. */
+#define TOLERATED_MARKS SAFE_MARKS ".'/+()%;"
+
 static gboolean
-can_be_bare (const char *text)
+can_be_bare (const char *text, const char *marks)
 {
   static const char *const not_texts[] = { "null", "true", "false", "yes", "no",
                                            "on",   "off",  "y",     "n",   NULL };
@@ -13,7 +18,7 @@ can_be_bare (const char *text)
     return FALSE;
 
   for (const char *place = text; *place != '\0'; place = g_utf8_next_char (place))
-    if (!g_unichar_isalnum (g_utf8_get_char (place)) && strchr (" _-<>=!", *place) == NULL)
+    if (!g_unichar_isalnum (g_utf8_get_char (place)) && strchr (marks, *place) == NULL)
       return FALSE;
   return TRUE;
 }
@@ -21,7 +26,7 @@ can_be_bare (const char *text)
 char *
 lw_quote (const char *text)
 {
-  return can_be_bare (text) ? g_strdup (text) : lw_quote_always (text);
+  return can_be_bare (text, SAFE_MARKS) ? g_strdup (text) : lw_quote_always (text);
 }
 
 char *
@@ -45,12 +50,28 @@ lw_quote_always (const char *text)
   return g_string_free (g_string_append_c (quoted, '"'), FALSE);
 }
 
+static gboolean
+needs_escapes (const char *text)
+{
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    if (*text != ' ' && !g_unichar_isgraph (g_utf8_get_char (text)))
+      return TRUE;
+  return FALSE;
+}
+
 char *
 lw_quote_like (const char *text, char first)
 {
-  g_autofree char *doubled = lw_quote_always (text);
+  if (first == '\'' && !needs_escapes (text))
+    {
+      g_autoptr (GString) doubled = g_string_new (text);
 
-  if (first == '\'' && strpbrk (doubled, "\\'") == NULL)
-    return g_strconcat ("'", text, "'", NULL);
-  return first == '"' || first == '\'' ? g_steal_pointer (&doubled) : lw_quote (text);
+      g_string_replace (doubled, "'", "''", 0);
+      return g_strconcat ("'", doubled->str, "'", NULL);
+    }
+  if (first != '"' && first != '\''
+      && (can_be_bare (text, TOLERATED_MARKS)
+          || g_regex_match_simple ("^\\d+d\\d+([-+]\\d+)?\\z", text, 0, 0)))
+    return g_strdup (text);
+  return lw_quote_always (text);
 }

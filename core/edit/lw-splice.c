@@ -53,3 +53,9 @@ lw_text_take (GString *text)
 
   return g_bytes_new_with_free_func (data, size, g_free, data);
 }
+
+gboolean
+lw_text_equal (GBytes *a, GBytes *b)
+{
+  return a == b || (a != NULL && b != NULL && g_bytes_equal (a, b));
+}

@@ -21,3 +21,6 @@ GArray *lw_splice_array_new (void);
 
 /* The bytes of @text, which is consumed. A NUL follows them, even when there are none. */
 GBytes *lw_text_take (GString *text);
+
+/* Either may be NULL, for a file that does not exist. */
+gboolean lw_text_equal (GBytes *a, GBytes *b);

@@ -189,6 +189,10 @@ try_to_reach (LwYamlEdit *edit, GStrv steps, Reach reach, Slot *slot)
   for (guint i = 0; steps[i] != NULL; i++)
     {
       *slot = find_slot (slot->value, steps[i]);
+      if (slot->value == NULL && slot->parent->anchor != NULL
+          && (steps[i + 1] != NULL || reach != REACH_SLOT)
+          && lw_sharing_shield_one (&edit->draft, root, slot->parent, steps[i]))
+        return FALSE;
       if ((steps[i + 1] != NULL || reach == REACH_INSIDE) && !open_slot (edit, *slot, steps[i]))
         return FALSE;
     }
@@ -226,13 +230,39 @@ key_for (Slot slot, const char *path)
   return entry != NULL ? entry->key->text : last_step (path);
 }
 
+/* @value in the kind of quotes that @old has, if both are texts. A bare number or keyword would
+ * change its type in quotes. */
+static char *
+match_quotes (LwYamlEdit *edit, const LwNode *old, const char *value)
+{
+  g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
+  g_autoptr (GBytes) text = g_bytes_new (value, strlen (value));
+  g_autoptr (LwYaml) yaml = NULL;
+  g_autofree char *as_text = NULL;
+
+  if (lw_node_is_null (old) || old->kind != LW_NODE_SCALAR)
+    return g_strdup (value);
+  yaml = lw_yaml_parse ("", text, ignored);
+  if (yaml == NULL || yaml->root == NULL || yaml->root->kind != LW_NODE_SCALAR)
+    return g_strdup (value);
+  as_text = lw_quote_like (yaml->root->text, '\0');
+  if (yaml->root->style != LW_STYLE_QUOTED && !g_str_equal (as_text, value))
+    return g_strdup (value);
+  return lw_quote_like (
+      yaml->root->text,
+      edit->draft.text->str[lw_draft_skip_properties (&edit->draft, old->span.start)]);
+}
+
 void
 lw_yaml_edit_set (LwYamlEdit *edit, const char *path, const char *value)
 {
+  g_autofree char *matched = NULL;
   Slot slot;
 
-  if (reach_path (edit, path, REACH_VALUE, &slot))
-    write_slot (edit, slot, key_for (slot, path), value);
+  if (!reach_path (edit, path, REACH_VALUE, &slot))
+    return;
+  matched = match_quotes (edit, slot.value, value);
+  write_slot (edit, slot, key_for (slot, path), matched);
 }
 
 void
@@ -367,10 +397,12 @@ lw_yaml_edit_move_item (LwYamlEdit *edit, const char *path, guint from, guint to
 
   if (from == to || !reach_path (edit, path, REACH_INSIDE, &slot))
     return;
-  if (slot.value->kind == LW_NODE_SEQUENCE && MAX (from, to) < lw_layout_count (slot.value))
-    lw_layout_move (&edit->draft, slot.value, from, to);
-  else
+  if (slot.value->kind != LW_NODE_SEQUENCE || MAX (from, to) >= lw_layout_count (slot.value))
     lw_yaml_edit_refuse (edit);
+  else if (MIN (from, to) == 0)
+    lw_layout_unfold (&edit->draft, slot.value);
+  if (reach_path (edit, path, REACH_INSIDE, &slot))
+    lw_layout_move (&edit->draft, slot.value, from, to);
 }
 
 void

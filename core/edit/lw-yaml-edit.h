@@ -25,6 +25,7 @@ char lw_yaml_edit_get_quote (LwYamlEdit *edit, const char *path);
 /* Gives up, because the way the file is written does not allow the change. */
 void lw_yaml_edit_refuse (LwYamlEdit *edit);
 
+/* A text that replaces a text keeps its kind of quotes, or its lack of them, where it can. */
 void lw_yaml_edit_set (LwYamlEdit *edit, const char *path, const char *value);
 
 /* Sets a key to lines of text. If the key is new, it goes after its sibling @after. */

@@ -195,6 +195,20 @@ chunk_end (const LwDraft *draft, const LwNode *collection, guint member)
   return collection->style == LW_STYLE_FLOW ? end : lw_draft_line_end (draft, end);
 }
 
+void
+lw_layout_unfold (LwDraft *draft, const LwNode *collection)
+{
+  gsize start = member_start (draft, collection, 0), end = start;
+  g_autofree char *gap = g_strdup_printf ("%s%*s", lw_draft_line_break (draft, start),
+                                          (int) lw_draft_column (draft, start), "");
+
+  if (collection->style == LW_STYLE_FLOW || lw_draft_starts_line (draft, start))
+    return;
+  while (draft->text->str[start - 1] == ' ')
+    start--;
+  lw_draft_replace (draft, start, end, gap);
+}
+
 /* The members trade places, and whatever lies between them stays where it is. */
 void
 lw_layout_move (LwDraft *draft, const LwNode *collection, guint from, guint to)

@@ -39,3 +39,6 @@ void lw_layout_remove (LwDraft *draft, const LwNode *collection, guint member);
  * that is already there, only the rows that differ are touched. */
 void lw_layout_set_rows (LwDraft *draft, const LwNode *mapping, guint member,
                          const char *const *rows);
+
+/* Puts the first member of a block on a line of its own, where it follows a dash as in `- - a`. */
+void lw_layout_unfold (LwDraft *draft, const LwNode *collection);

@@ -116,6 +116,41 @@ lw_sharing_detach_one (LwDraft *draft, const LwNode *root, const LwNode *node, g
 }
 
 static gboolean
+merges (const LwNode *heir, const LwNode *mapping)
+{
+  for (guint i = 0; i < lw_layout_count (heir); i++)
+    {
+      const LwNode *sources = lw_node_resolve (lw_layout_value (heir, i));
+
+      for (guint j = 0; is_merge (heir, i) && j < lw_node_count_items (sources); j++)
+        if (lw_node_item (sources, j) == mapping || merges (lw_node_item (sources, j), mapping))
+          return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+lw_sharing_shield_one (LwDraft *draft, const LwNode *root, const LwNode *mapping, const char *key)
+{
+  const LwEntry *entry = lw_node_find (root, key);
+  g_autofree char *nothing = NULL;
+
+  /* Heirs come after what they merge. The last goes first, while it still sees its old value. */
+  for (guint i = root->children.len; i-- > 0;)
+    if (lw_sharing_shield_one (draft, root->children.items[i], mapping, key))
+      return TRUE;
+  if ((entry != NULL && !entry->inherited) || !merges (root, mapping))
+    return FALSE;
+
+  nothing = g_strconcat (key, ": null", NULL);
+  if (entry != NULL)
+    lw_sharing_override (draft, root, entry);
+  else
+    lw_layout_insert (draft, root, lw_layout_count (root) - 1, nothing);
+  return TRUE;
+}
+
+static gboolean
 any_holds (const GPtrArray *nodes, const LwNode *inner)
 {
   for (guint i = 0; i < nodes->len; i++)

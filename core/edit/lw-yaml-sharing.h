@@ -20,3 +20,8 @@ gboolean lw_sharing_detach_one (LwDraft *draft, const LwNode *root, const LwNode
 
 /* An alias under @root that would lose its anchor if all the LwNode of @doomed went, or NULL. */
 const LwNode *lw_sharing_find_orphan (const LwNode *root, const GPtrArray *doomed);
+
+/* Before @mapping gains @key: writes down what one of those who merge it has for that key now, if
+ * only null. FALSE if none under @root is left to do that for. */
+gboolean lw_sharing_shield_one (LwDraft *draft, const LwNode *root, const LwNode *mapping,
+                                const char *key);

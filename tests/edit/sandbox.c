@@ -103,3 +103,43 @@ assert_refused (GError **error, GIOErrorEnum code, const char *words)
   g_assert_nonnull (strstr ((*error)->message, words));
   g_clear_error (error);
 }
+
+char *
+vary_encoding (const char *text, guint seed)
+{
+  GString *varied = g_string_new (text);
+
+  if (seed & 1)
+    g_string_truncate (varied, varied->len - 1);
+  if (seed & 2)
+    g_string_replace (varied, "\n", "\r\n", 0);
+  if (seed & 4)
+    g_string_prepend (varied, "\xef\xbb\xbf");
+  return g_string_free (varied, FALSE);
+}
+
+void
+assert_kept_and_undone (LwProject *project, const char *file, const char *original)
+{
+  g_autofree char *last = g_strdup (text_of (project, file));
+  g_auto (GStrv) lines = g_strsplit_set (original, "\r\n", -1);
+  const char *rest = last;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (strstr (lines[i], "keep") != NULL)
+      {
+        rest = strstr (rest, lines[i]);
+        g_assert_nonnull (rest);
+      }
+  if (strchr (original, '\r') == NULL)
+    g_assert_null (strchr (last, '\r'));
+  else
+    g_assert_false (g_regex_match_simple ("[^\r]\n|\r[^\n]", last, 0, 0));
+
+  while (lw_project_undo (project) != NULL)
+    continue;
+  g_assert_cmpstr (text_of (project, file), ==, original);
+  while (lw_project_redo (project) != NULL)
+    continue;
+  g_assert_cmpstr (text_of (project, file), ==, last);
+}

@@ -24,3 +24,11 @@ void type_at (LwProject *project, gsize offset, gsize n_removed, const char *tex
 
 /* Checks that @error has this code and mentions @words, and clears it. */
 void assert_refused (GError **error, GIOErrorEnum code, const char *words);
+
+/* @text as it might have been saved. The low bits of @seed drop the last line break, and choose
+ * CRLF and a byte order mark. */
+char *vary_encoding (const char *text, guint seed);
+
+/* Checks that @file still has each line of @original that holds "keep", and its kind of line break;
+ * and that undoing and redoing everything give back every byte. */
+void assert_kept_and_undone (LwProject *project, const char *file, const char *original);

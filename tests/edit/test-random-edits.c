@@ -204,25 +204,11 @@ edit_once (LwProject *project, LwModel *model, GRand *random)
 }
 
 static void
-assert_kept (const char *original, const char *edited)
-{
-  g_auto (GStrv) lines = g_strsplit_set (original, "\r\n", -1);
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    if (strstr (lines[i], "keep") != NULL)
-      {
-        edited = strstr (edited, lines[i]);
-        g_assert_nonnull (edited);
-      }
-}
-
-static void
 edit_and_undo (const char *original, guint seed)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (LwProject) project = sandbox_level (original);
   g_autoptr (LwModel) model = model_of (project, LEVEL);
-  g_autofree char *last = NULL;
 
   for (int i = 0; i < N_EDITS; i++)
     {
@@ -232,36 +218,17 @@ edit_and_undo (const char *original, guint seed)
         g_test_message ("seed %u, edit %d:\n%s", seed, i, text_of (project, LEVEL));
       model = edit_once (project, old, random);
     }
-  last = g_strdup (text_of (project, LEVEL));
-  assert_kept (original, last);
-  if (strchr (original, '\r') == NULL)
-    g_assert_null (strchr (last, '\r'));
-  else
-    g_assert_false (g_regex_match_simple ("[^\r]\n|\r[^\n]", last, 0, 0));
-
-  while (lw_project_undo (project) != NULL)
-    continue;
-  g_assert_cmpstr (text_of (project, LEVEL), ==, original);
-  while (lw_project_redo (project) != NULL)
-    continue;
-  g_assert_cmpstr (text_of (project, LEVEL), ==, last);
+  assert_kept_and_undone (project, LEVEL, original);
 }
 
-/* The low bits of the seed choose how the file was saved. */
 static void
 test_style (gconstpointer style)
 {
   for (guint seed = 0; seed < (g_test_thorough () ? 400 : 16); seed++)
     {
-      g_autoptr (GString) text = g_string_new (style);
+      g_autofree char *text = vary_encoding (style, seed);
 
-      if (seed & 1)
-        g_string_truncate (text, text->len - 1);
-      if (seed & 2)
-        g_string_replace (text, "\n", "\r\n", 0);
-      if (seed & 4)
-        g_string_prepend (text, "\xef\xbb\xbf");
-      edit_and_undo (text->str, seed);
+      edit_and_undo (text, seed);
     }
 }
 

@@ -33,6 +33,7 @@ foreach name, more : {
   'playtest-floors': [],
   'playtest-game': [],
   'program': [],
+  'safety': [],
   'window': [],
 }
   test(

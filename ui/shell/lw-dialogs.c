@@ -69,7 +69,8 @@ lw_dialogs_ask (GtkWindow *parent, const LwQuestion *question, LwAnswerFunc answ
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
       adw_message_dialog_new (parent, question->heading, question->body));
 
-  add_answer (dialog, LW_ANSWER_CANCEL, _ ("_Cancel"), ADW_RESPONSE_DEFAULT);
+  add_answer (dialog, LW_ANSWER_CANCEL, question->cancel != NULL ? question->cancel : _ ("_Cancel"),
+              ADW_RESPONSE_DEFAULT);
   add_answer (dialog, LW_ANSWER_DESTROY, question->destroy, ADW_RESPONSE_DESTRUCTIVE);
   add_answer (dialog, LW_ANSWER_ACCEPT, question->accept, ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_close_response (dialog, responses[LW_ANSWER_CANCEL]);

@@ -20,6 +20,7 @@ typedef struct
   GtkWidget *form;       /* shown under the body, or NULL */
   GtkEditable *required; /* a field of the form that must not be left blank, or NULL */
   gboolean form_judges;  /* the form's "complete" property says when it can be accepted */
+  const char *cancel;    /* the label of the answer that does nothing, or NULL for "Cancel" */
 } LwQuestion;
 
 typedef void (*LwAnswerFunc) (GtkWindow *parent, LwAnswer answer, GtkWidget *form);

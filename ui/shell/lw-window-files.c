@@ -141,6 +141,7 @@ lw_window_open (LwWindow *self, GFile *location, GError **error)
     lw_recent_add (lw_project_get_project_file (project) != NULL ? lw_project_get_folder (project)
                                                                  : location);
   lw_window_set_project (self, project);
+  lw_window_recover_project (self);
   return TRUE;
 }
 

@@ -3,6 +3,8 @@
 
 #include "ui/shell/lw-level-page.h"
 #include "ui/shell/lw-window.h"
+#include "ui/state/lw-keeper.h"
+#include "ui/state/lw-watcher.h"
 
 struct _LwWindow
 {
@@ -15,6 +17,11 @@ struct _LwWindow
   const char *waiting_action;
   GVariant *waiting_parameter;
   gboolean may_discard;
+
+  LwKeeper *keeper;
+  LwWatcher *watcher;
+  gboolean asking_about_conflict;
+  GPtrArray *offered; /* the LwLocker of each draft that is still to be asked about */
 
   GtkWidget *project_controls;
   GtkWidget *undo_button;
@@ -52,6 +59,18 @@ void lw_window_update_playtest_actions (LwWindow *self);
 
 /* As lw_window_tell(), with a button to undo the last edit. */
 void lw_window_tell_edit (LwWindow *self, const char *text);
+
+/* lw-window-safety.c */
+
+/* Starts keeping drafts of the open project, and watching its files. */
+void lw_window_guard_project (LwWindow *self);
+void lw_window_discard_draft (LwWindow *self);
+
+/* Asks about each draft that a crash has left behind. */
+void lw_window_offer_drafts (LwWindow *self);
+
+/* Restores such a draft of the project that has just been opened, if there is one. */
+void lw_window_recover_project (LwWindow *self);
 
 /* lw-window-files.c */
 

@@ -152,6 +152,8 @@ drop_workspace (LwWindow *self)
 
   if (workspace == NULL)
     return;
+  g_clear_object (&self->keeper);
+  g_clear_object (&self->watcher);
   g_signal_handlers_disconnect_by_data (workspace, self);
   g_signal_handlers_disconnect_by_data (lw_workspace_get_document (workspace), self);
   g_signal_handlers_disconnect_by_data (lw_workspace_get_playback (workspace), self);
@@ -164,6 +166,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
 {
   gboolean is_open = project != NULL;
 
+  lw_window_discard_draft (self);
   drop_workspace (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   dismiss_toast (self);
@@ -191,6 +194,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_document (self->workspace), "loaded",
                            G_CALLBACK (lw_window_update_title), self, G_CONNECT_SWAPPED);
+  lw_window_guard_project (self);
   lw_window_update_title (self);
   lw_window_show_level_page (self);
 }
@@ -200,6 +204,7 @@ lw_window_close_request (GtkWindow *window)
 {
   if (!lw_window_may_leave (LW_WINDOW (window), "close", NULL))
     return GDK_EVENT_STOP;
+  lw_window_discard_draft (LW_WINDOW (window));
   return GTK_WINDOW_CLASS (lw_window_parent_class)->close_request (window);
 }
 
@@ -211,6 +216,7 @@ lw_window_dispose (GObject *object)
   drop_workspace (self);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->waiting_parameter, g_variant_unref);
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
   G_OBJECT_CLASS (lw_window_parent_class)->dispose (object);
 }
 
@@ -258,6 +264,8 @@ lw_window_present_new (GtkApplication *application, GFile *location)
   if (location == NULL || !lw_window_open (self, location, &error))
     lw_window_set_project (self, NULL);
   gtk_window_present (GTK_WINDOW (self));
+  if (location == NULL)
+    lw_window_offer_drafts (self);
   if (error != NULL)
     {
       g_printerr ("lurkwright: %s\n", error->message);

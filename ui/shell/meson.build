@@ -10,5 +10,6 @@ ui_sources += files(
   'lw-window-actions.c',
   'lw-window-files.c',
   'lw-window-playtest.c',
+  'lw-window-safety.c',
   'lw-window.c',
 )

@@ -390,6 +390,12 @@ lw_document_load_in_background (LwDocument *self)
   lw_worker_request (self->loader);
 }
 
+void
+lw_document_refresh (LwDocument *self)
+{
+  load (self, NULL);
+}
+
 LwModel *
 lw_document_get_editable_model (LwDocument *self, GError **error)
 {

@@ -48,6 +48,9 @@ void lw_document_flush (LwDocument *self);
 /* Has the splices that are waiting loaded in another thread instead, as suits typing. */
 void lw_document_load_in_background (LwDocument *self);
 
+/* Loads now in any case, for a change on the disk that was no splice. */
+void lw_document_refresh (LwDocument *self);
+
 /* The model to hand to core/edit/lw-level-edit.h: flushed, and matching the texts. NULL, with a
  * message for people, while the level has errors or no map. */
 LwModel *lw_document_get_editable_model (LwDocument *self, GError **error);

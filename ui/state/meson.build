@@ -1,6 +1,7 @@
 ui_sources += files(
   'lw-document.c',
   'lw-load-job.c',
+  'lw-keeper.c',
   'lw-picker.c',
   'lw-playback-playtest.c',
   'lw-playback-steps.c',
@@ -12,5 +13,6 @@ ui_sources += files(
   'lw-swatch.c',
   'lw-toolbox.c',
   'lw-worker.c',
+  'lw-watcher.c',
   'lw-workspace.c',
 )
