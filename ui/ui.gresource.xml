@@ -15,6 +15,7 @@
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>
+    <file>panels/lw-problems-button.ui</file>
     <file>widgets/lw-search-bar.ui</file>
     <file>widgets/lw-yaml-view.ui</file>
     <file>shell/lw-level-form.ui</file>

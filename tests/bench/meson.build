@@ -53,6 +53,14 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'typing',
+  bench_xvfb,
+  args: [bench_screen, executable('bench-typing', 'bench-typing.c', dependencies: [figures_dep, ui_dep])],
+  env: bench_env,
+  timeout: 300,
+)
+
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
 foreach name : ['field', 'generate', 'turn']

@@ -108,6 +108,23 @@ driver_see_type (Driver *driver, const char *type_name)
 }
 
 static gboolean
+shows_tooltip (GtkWidget *window, const char *text)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (window); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (has_type (child, "GtkTooltipWindow")
+        && find (gtk_widget_get_first_child (child), has_name, text) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+void
+driver_see_tooltip (Driver *driver, const char *text)
+{
+  DRIVER_WAIT (driver, shows_tooltip (GTK_WIDGET (driver_get_front (driver)), text));
+}
+
+static gboolean
 note_text (GtkWidget *widget, gconstpointer texts)
 {
   if (GTK_IS_LABEL (widget))

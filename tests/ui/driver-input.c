@@ -115,6 +115,12 @@ point_at_cell (Driver *driver, int x, int y, const char *then)
 }
 
 void
+driver_hover (Driver *driver, GtkWidget *widget, int x, int y)
+{
+  point_at (driver, widget, GRAPHENE_POINT_INIT (x, y), "");
+}
+
+void
 driver_hover_cell (Driver *driver, int x, int y)
 {
   point_at_cell (driver, x, y, "");

@@ -73,6 +73,9 @@ GtkWidget *driver_look (Driver *driver, GtkWidget *scope, const char *name);
 GtkWidget *driver_see (Driver *driver, GtkWidget *scope, const char *name);
 GtkWidget *driver_see_type (Driver *driver, const char *type_name);
 
+/* Waits for a tooltip with this text to be on the screen. */
+void driver_see_tooltip (Driver *driver, const char *text);
+
 /* Every label in view, one on a line. */
 char *driver_list_texts (Driver *driver);
 
@@ -81,6 +84,7 @@ char *driver_list_texts (Driver *driver);
 /* Waits for the widget to be there, sensitive and uncovered, and clicks its middle. */
 void driver_click (Driver *driver, const char *name);
 void driver_click_widget (Driver *driver, GtkWidget *widget);
+void driver_hover (Driver *driver, GtkWidget *widget, int x, int y);
 void driver_hover_cell (Driver *driver, int x, int y);
 void driver_click_cell (Driver *driver, int x, int y);
 void driver_drag_cells (Driver *driver, int from_x, int from_y, int to_x, int to_y);

@@ -35,6 +35,7 @@ foreach name, more : {
   'program': [],
   'safety': [],
   'window': [],
+  'yaml': [],
 }
   test(
     name,

@@ -11,6 +11,7 @@ ui_sources += files(
   'lw-playtest-ending.c',
   'lw-playtest-hud.c',
   'lw-playtest-keys.c',
+  'lw-problems-button.c',
   'lw-rules-card.c',
   'lw-rules-change.c',
   'lw-rules-list.c',

@@ -33,6 +33,7 @@ static const struct
   { "win.run", { "<Control>r" } },
   { "win.first-turn", { "<Alt>Home" } },
   { "win.show-yaml", { "<Control>e" } },
+  { "win.problems", { "<Control><Shift>m" } },
   { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom-to-fit", { "<Control>0" } },

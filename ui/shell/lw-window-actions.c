@@ -1,6 +1,7 @@
 /* The window's commands, but for those that open and save. */
 #include "ui/shell/lw-window-private.h"
 
+#include "ui/panels/lw-problems-button.h"
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
 
@@ -262,6 +263,7 @@ update_actions (LwWindow *self)
     }
   g_simple_action_set_enabled (find_action (self, "open-level"), facts != 0);
   g_simple_action_set_enabled (find_action (self, "save"), facts != 0);
+  g_simple_action_set_enabled (find_action (self, "problems"), facts != 0);
   lw_window_update_playtest_actions (self);
 }
 
@@ -295,6 +297,13 @@ on_open_level (GSimpleAction *action, GVariant *file, gpointer user_data)
   close_trace (self);
   lw_document_set_level (document_of (self), g_variant_get_string (file, NULL));
   lw_window_show_level_page (self);
+}
+
+static void
+on_problems (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  lw_problems_button_popup (
+      LW_PROBLEMS_BUTTON (adw_bin_get_child (LW_WINDOW (user_data)->problems_bin)));
 }
 
 static void
@@ -334,6 +343,7 @@ lw_window_add_actions (LwWindow *self)
 {
   static const GActionEntry entries[] = {
     { "open-level", on_open_level, "s" },
+    { "problems", on_problems },
     { "shortcuts", on_shortcuts },
   };
 

@@ -32,6 +32,7 @@ struct _LwWindow
   GtkWidget *playtest_button;
   AdwToastOverlay *toasts;
   GtkStack *screens;
+  AdwBin *problems_bin;
   AdwBin *start_bin;
   GtkStack *pages;
   AdwBin *level_bin;

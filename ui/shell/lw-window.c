@@ -3,6 +3,7 @@
 #include "ui/shell/lw-window-private.h"
 
 #include "ui/panels/lw-library-page.h"
+#include "ui/panels/lw-problems-button.h"
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-start-page.h"
 
@@ -145,6 +146,16 @@ on_page_changed (LwWindow *self)
   gtk_widget_child_focus (GTK_WIDGET (self->library_bin), GTK_DIR_TAB_FORWARD);
 }
 
+static GtkWidget *
+make_problems_button (LwWindow *self)
+{
+  GtkWidget *button = lw_problems_button_new (self->workspace);
+
+  g_signal_connect_object (button, "chosen", G_CALLBACK (lw_window_show_level_page), self,
+                           G_CONNECT_SWAPPED);
+  return button;
+}
+
 static void
 drop_workspace (LwWindow *self)
 {
@@ -178,6 +189,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
   lw_window_bind_actions (self);
   adw_bin_set_child (self->library_bin, NULL);
   adw_bin_set_child (self->level_bin, GTK_WIDGET (self->level_page));
+  adw_bin_set_child (self->problems_bin, is_open ? make_problems_button (self) : NULL);
   adw_bin_set_child (self->start_bin, is_open ? NULL : lw_start_page_new ());
   gtk_stack_set_visible_child (self->screens,
                                is_open ? GTK_WIDGET (self->pages) : GTK_WIDGET (self->start_bin));
@@ -239,6 +251,7 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, start_bin);
+  gtk_widget_class_bind_template_child (widget_class, LwWindow, problems_bin);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, level_bin);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, library_bin);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'lw-check-job.c',
   'lw-document.c',
   'lw-load-job.c',
   'lw-keeper.c',

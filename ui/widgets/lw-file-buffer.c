@@ -227,6 +227,9 @@ mark_problem (LwFileBuffer *self, const LwDiagnostic *problem)
     end = line_end;
   if (gtk_text_iter_equal (&start, &end))
     start = line_start;
+  g_object_set_data (G_OBJECT (mark), "from",
+                     GINT_TO_POINTER (gtk_text_iter_get_line_offset (&start)));
+  g_object_set_data (G_OBJECT (mark), "to", GINT_TO_POINTER (gtk_text_iter_get_line_offset (&end)));
   gtk_text_buffer_apply_tag (GTK_TEXT_BUFFER (self), self->underlines[problem->severity], &start,
                              &end);
 }
@@ -357,4 +360,43 @@ const char *
 lw_file_buffer_describe_mark (GtkSourceMark *mark)
 {
   return g_object_get_data (G_OBJECT (mark), "message");
+}
+
+static LwDraft
+draft_of (LwFileBuffer *self)
+{
+  return (LwDraft){ self->text->str, self->file, lw_document_get_model (self->document),
+                    lw_document_get_levels (self->document) };
+}
+
+GPtrArray *
+lw_file_buffer_complete (LwFileBuffer *self, const GtkTextIter *iter, GtkTextIter *start)
+{
+  LwDraft draft = draft_of (self);
+  gsize offset;
+  GPtrArray *proposals = lw_assist_complete (&draft, offset_of (self, iter), &offset);
+
+  *start = iter_at (self, offset);
+  return proposals;
+}
+
+char *
+lw_file_buffer_describe (LwFileBuffer *self, const GtkTextIter *iter)
+{
+  g_autoptr (GSList) marks = gtk_source_buffer_get_source_marks_at_line (
+      GTK_SOURCE_BUFFER (self), gtk_text_iter_get_line (iter), NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  LwDraft draft = draft_of (self);
+  g_autofree char *help = lw_assist_describe (&draft, offset_of (self, iter));
+  int column = gtk_text_iter_get_line_offset (iter);
+  g_auto (GStrv) parts = NULL;
+
+  for (GSList *mark = marks; mark != NULL; mark = mark->next)
+    if (column >= GPOINTER_TO_INT (g_object_get_data (mark->data, "from"))
+        && column < GPOINTER_TO_INT (g_object_get_data (mark->data, "to")))
+      g_strv_builder_add (builder, lw_file_buffer_describe_mark (mark->data));
+  if (help != NULL)
+    g_strv_builder_add (builder, help);
+  parts = g_strv_builder_end (builder);
+  return parts[0] != NULL ? g_strjoinv ("\n\n", parts) : NULL;
 }

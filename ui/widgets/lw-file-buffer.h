@@ -2,6 +2,7 @@
  * made by other means appear in it. It also highlights the YAML and marks its problems. */
 #pragma once
 
+#include "core/study/lw-assist.h"
 #include "ui/state/lw-document.h"
 
 #include <gtksourceview/gtksource.h>
@@ -30,3 +31,10 @@ void lw_file_buffer_place_cursor (LwFileBuffer *self, const LwSpan *span);
 
 /* The message of the problem that one of its marks stands for. */
 const char *lw_file_buffer_describe_mark (GtkSourceMark *mark);
+
+/* lw_assist_complete() at @iter. */
+GPtrArray *lw_file_buffer_complete (LwFileBuffer *self, const GtkTextIter *iter,
+                                    GtkTextIter *start);
+
+/* The problems that are underlined at @iter and the help for the word there, or NULL. */
+char *lw_file_buffer_describe (LwFileBuffer *self, const GtkTextIter *iter);

@@ -4,6 +4,7 @@
 
 #include "ui/widgets/lw-problem-row.h"
 #include "ui/widgets/lw-search-bar.h"
+#include "ui/widgets/lw-yaml-completion.h"
 
 struct _LwYamlView
 {
@@ -25,6 +26,32 @@ static char *
 on_mark_tooltip (GtkSourceMarkAttributes *attributes, GtkSourceMark *mark)
 {
   return g_strdup (lw_file_buffer_describe_mark (mark));
+}
+
+static gboolean
+on_query_tooltip (GtkTextView *view, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  g_autofree char *text = NULL;
+  GtkTextIter iter;
+
+  gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, x, y, &x, &y);
+  if (LW_IS_FILE_BUFFER (buffer) && gtk_text_view_get_iter_at_position (view, &iter, NULL, x, y))
+    text = lw_file_buffer_describe (LW_FILE_BUFFER (buffer), &iter);
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
+}
+
+static void
+add_assistance (LwYamlView *self)
+{
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
+  g_autoptr (GtkSourceCompletionProvider) provider = g_object_new (LW_TYPE_YAML_COMPLETION, NULL);
+
+  g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
+  gtk_source_completion_add_provider (completion, provider);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->view), TRUE);
+  g_signal_connect (self->view, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
 }
 
 static void
@@ -84,6 +111,7 @@ lw_yaml_view_init (LwYamlView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   lw_search_bar_set_view (self->search_bar, self->view);
+  add_assistance (self);
   for (int severity = 0; severity <= LW_SEVERITY_ERROR; severity++)
     {
       g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();

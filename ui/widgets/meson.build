@@ -7,6 +7,7 @@ ui_sources += files(
   'lw-search-bar.c',
   'lw-thumbnail.c',
   'lw-tile.c',
+  'lw-yaml-completion.c',
   'lw-yaml-view.c',
   'lw-verdicts.c',
 )
