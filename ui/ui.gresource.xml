@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>style.css</file>
+    <file>forms/lw-definitions-editor.ui</file>
     <file>panels/lw-error-banner.ui</file>
     <file>panels/lw-field-bar.ui</file>
     <file>panels/lw-inspector.ui</file>

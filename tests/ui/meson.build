@@ -28,6 +28,7 @@ foreach name, more : {
   'dungeon': [],
   'file-buffer': ['desk.c'],
   'journey': [],
+  'monsters': [],
   'overlays': [],
   'playtest': [],
   'playtest-floors': [],

@@ -88,6 +88,15 @@ lw_control_is_wide (LwControl *self)
 }
 
 void
+lw_control_hide_steppers (LwControl *self)
+{
+  if (GTK_IS_SPIN_BUTTON (self->first))
+    for (GtkWidget *part = gtk_widget_get_first_child (self->first); part != NULL;
+         part = gtk_widget_get_next_sibling (part))
+      gtk_widget_set_visible (part, !GTK_IS_BUTTON (part));
+}
+
+void
 lw_control_finish_typing (GtkRoot *root)
 {
   GtkWidget *focus = gtk_root_get_focus (root);

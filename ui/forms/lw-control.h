@@ -22,6 +22,9 @@ void lw_control_show (LwControl *self, LwModel *model, gconstpointer member);
 /* Whether it needs a line of its own. */
 gboolean lw_control_is_wide (LwControl *self);
 
+/* Takes the buttons off a number, for where there is no room. The arrow keys still step it. */
+void lw_control_hide_steppers (LwControl *self);
+
 /* If the focus is in a control, takes what was typed there as if Enter was pressed. */
 void lw_control_finish_typing (GtkRoot *root);
 

@@ -7,5 +7,12 @@ ui_sources += files(
   'lw-control-names.c',
   'lw-control-plain.c',
   'lw-control.c',
+  'lw-definition-row.c',
+  'lw-definition-text.c',
+  'lw-definitions-commands.c',
+  'lw-definitions-editor.c',
+  'lw-definitions-edits.c',
+  'lw-definitions-table.c',
+  'lw-definitions-uses.c',
   'lw-form.c',
 )

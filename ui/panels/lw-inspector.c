@@ -218,10 +218,10 @@ edit_monster (GtkWidget *widget, const char *action, GVariant *parameter)
   LwInspector *self = LW_INSPECTOR (widget);
   const LwModel *model = get_model (self);
 
-  if (model != NULL && self->actor != LW_NOBODY)
-    lw_workspace_reveal (
-        self->workspace,
-        &lw_model_body (model, &model->level.actors.items[self->actor])->def.origin);
+  if (model != NULL && self->actor > LW_PLAYER)
+    lw_workspace_show_definition (
+        self->workspace, LW_KIND_MONSTER,
+        lw_model_body (model, &model->level.actors.items[self->actor])->def.name, -1);
 }
 
 static void
@@ -231,18 +231,22 @@ edit_rules (GtkWidget *widget, const char *action, GVariant *parameter)
   const LwModel *model = get_model (self);
 
   if (model != NULL && self->actor > LW_PLAYER)
-    lw_workspace_reveal (self->workspace, &model->rule_sets.items[find_rule_set (self)].def.origin);
+    lw_workspace_show_definition (self->workspace, LW_KIND_RULE_SET,
+                                  model->rule_sets.items[find_rule_set (self)].def.name, -1);
 }
 
 static void
 reveal_rule (LwInspector *self, int phase, int rule)
 {
   const LwModel *model = get_model (self);
+  const LwRuleSet *set;
 
-  if (model != NULL)
-    lw_workspace_reveal (
-        self->workspace,
-        &model->rule_sets.items[find_rule_set (self)].phases[phase].items[rule].origin);
+  if (model == NULL)
+    return;
+  set = &model->rule_sets.items[find_rule_set (self)];
+  for (int before = 0; before < phase; before++)
+    rule += (int) set->phases[before].len;
+  lw_workspace_show_definition (self->workspace, LW_KIND_RULE_SET, set->def.name, rule);
 }
 
 static void

@@ -35,11 +35,34 @@ struct _LwPalette
 
 G_DEFINE_FINAL_TYPE (LwPalette, lw_palette, GTK_TYPE_BOX)
 
+static void
+show_definition (GtkWidget *button)
+{
+  static const char *const sections[][2] = {
+    { "terrain:", "terrain" },
+    { "monster:", "monsters" },
+    { "item:", "items" },
+    { "player", "monsters" },
+  };
+  const char *ink = g_variant_get_string (
+      gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button)), NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (g_str_has_prefix (ink, sections[i][0]))
+      gtk_widget_activate_action (button, "win.show-definition", "(ssi)", sections[i][1],
+                                  ink + strlen (sections[i][0]), -1);
+}
+
 static GtkWidget *
 ink_button_new (GtkWidget *child)
 {
-  return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "has-frame", FALSE, "focus-on-click",
-                       FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, NULL);
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (show_definition), button);
+  gtk_widget_add_controller (button, GTK_EVENT_CONTROLLER (click));
+  return button;
 }
 
 static void

@@ -6,6 +6,7 @@ ui_sources += files(
   'lw-inspector.c',
   'lw-level-list.c',
   'lw-library-page.c',
+  'lw-monsters-page.c',
   'lw-palette.c',
   'lw-playtest-bar.c',
   'lw-playtest-ending.c',

@@ -38,7 +38,10 @@ static const struct
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom-to-fit", { "<Control>0" } },
   { "win.page::level", { "<Alt>1" } },
-  { "win.page::library", { "<Alt>2" } },
+  { "win.page::monsters", { "<Alt>2" } },
+  { "win.page::rules", { "<Alt>3" } },
+  { "win.page::terrain", { "<Alt>4" } },
+  { "win.page::library", { "<Alt>5" } },
   { "win.shortcuts", { "<Control>question" } },
 };
 

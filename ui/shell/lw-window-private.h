@@ -54,6 +54,12 @@ void lw_window_add_actions (LwWindow *self);
 /* Ties the actions to the workspace, or to there being none. */
 void lw_window_bind_actions (LwWindow *self);
 
+/* lw-window-pages.c */
+
+void lw_window_add_pages (LwWindow *self);
+void lw_window_clear_pages (LwWindow *self);
+void lw_window_show_kind (LwWindow *self, LwKind kind);
+
 /* lw-window-playtest.c */
 void lw_window_add_playtest_actions (LwWindow *self);
 void lw_window_update_playtest_actions (LwWindow *self);

@@ -120,32 +120,6 @@ lw_window_show_level_page (LwWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->level_page));
 }
 
-static void
-add_library_page (LwWindow *self)
-{
-  GtkWidget *page = lw_library_page_new (self->workspace);
-
-  g_signal_connect_object (page, "opened", G_CALLBACK (lw_window_show_level_page), self,
-                           G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->library_bin, page);
-}
-
-/* The focus follows, or it could land on a toast and keep that open. */
-static void
-on_page_changed (LwWindow *self)
-{
-  if (self->workspace == NULL)
-    return;
-  if (gtk_stack_get_visible_child (self->pages) == GTK_WIDGET (self->level_bin))
-    {
-      lw_window_show_level_page (self);
-      return;
-    }
-  if (adw_bin_get_child (self->library_bin) == NULL)
-    add_library_page (self);
-  gtk_widget_child_focus (GTK_WIDGET (self->library_bin), GTK_DIR_TAB_FORWARD);
-}
-
 static GtkWidget *
 make_problems_button (LwWindow *self)
 {
@@ -187,7 +161,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
       self->level_page = LW_LEVEL_PAGE (lw_level_page_new (self->workspace));
     }
   lw_window_bind_actions (self);
-  adw_bin_set_child (self->library_bin, NULL);
+  lw_window_clear_pages (self);
   adw_bin_set_child (self->level_bin, GTK_WIDGET (self->level_page));
   adw_bin_set_child (self->problems_bin, is_open ? make_problems_button (self) : NULL);
   adw_bin_set_child (self->start_bin, is_open ? NULL : lw_start_page_new ());
@@ -202,6 +176,10 @@ lw_window_set_project (LwWindow *self, LwProject *project)
       return;
     }
 
+  g_signal_connect_object (self->workspace, "edit-message", G_CALLBACK (lw_window_tell_edit), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workspace, "show-kind", G_CALLBACK (lw_window_show_kind), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "message", G_CALLBACK (lw_window_tell), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_document (self->workspace), "loaded",
@@ -253,8 +231,6 @@ lw_window_class_init (LwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwWindow, start_bin);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, problems_bin);
   gtk_widget_class_bind_template_child (widget_class, LwWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, level_bin);
-  gtk_widget_class_bind_template_child (widget_class, LwWindow, library_bin);
 }
 
 static void
@@ -264,8 +240,7 @@ lw_window_init (LwWindow *self)
   lw_window_add_actions (self);
   lw_window_add_file_actions (self);
   lw_window_add_playtest_actions (self);
-  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
-                           G_CONNECT_SWAPPED);
+  lw_window_add_pages (self);
 }
 
 void

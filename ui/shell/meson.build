@@ -9,6 +9,7 @@ ui_sources += files(
   'lw-start-page.c',
   'lw-window-actions.c',
   'lw-window-files.c',
+  'lw-window-pages.c',
   'lw-window-playtest.c',
   'lw-window-safety.c',
   'lw-window.c',

@@ -23,6 +23,9 @@ G_DEFINE_FINAL_TYPE (LwWorkspace, lw_workspace, G_TYPE_OBJECT)
 
 static guint message_signal;
 static guint reveal_signal;
+static guint edit_message_signal;
+static guint show_kind_signal;
+static guint show_definition_signal;
 
 /* Names the default wall as the ink, so that the palette shows what the brush would paint. */
 static void
@@ -109,6 +112,13 @@ lw_workspace_class_init (LwWorkspaceClass *klass)
 
   message_signal = g_signal_new ("message", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  edit_message_signal = g_signal_new ("edit-message", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  show_kind_signal = g_signal_new ("show-kind", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  show_definition_signal = g_signal_new ("show-definition", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_INT,
+                                         G_TYPE_STRING, G_TYPE_INT);
   reveal_signal = g_signal_new ("reveal", LW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -305,4 +315,19 @@ void
 lw_workspace_reveal (LwWorkspace *self, const LwSpan *span)
 {
   g_signal_emit (self, reveal_signal, 0, span);
+}
+
+void
+lw_workspace_tell_edit (LwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, edit_message_signal, 0, text);
+}
+
+void
+lw_workspace_show_definition (LwWorkspace *self, LwKind kind, const char *name, int rule)
+{
+  g_autofree char *kept = g_strdup (name);
+
+  g_signal_emit (self, show_kind_signal, 0, kind);
+  g_signal_emit (self, show_definition_signal, 0, kind, kept, rule);
 }

@@ -14,6 +14,10 @@ G_DECLARE_FINAL_TYPE (LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
 
 /* Signals:
  *   "message" (const char *text): plain text for a toast.
+ *   "edit-message" (const char *text): the same, about an edit that can be undone.
+ *   "show-kind" (LwKind kind): bring up the page for these definitions.
+ *   "show-definition" (LwKind kind, const char *name, int rule): follows that, so that a page
+ *       which was only just built hears it too.
  *   "reveal" (const LwSpan *span): show this place in the YAML pane. */
 
 /* Takes @project. The parts last as long as the workspace does. */
@@ -50,3 +54,9 @@ void lw_workspace_select_decider (LwWorkspace *self);
 
 void lw_workspace_tell (LwWorkspace *self, const char *text);
 void lw_workspace_reveal (LwWorkspace *self, const LwSpan *span);
+void lw_workspace_tell_edit (LwWorkspace *self, const char *text);
+
+/* Shows a definition on its page; the monster called "" is the player. @rule is -1, or counts
+ * through a rule set's `rules` and on through its `after_moves`. The action win.show-definition
+ * takes the same, with the kind as its section's name: ("monsters", "rat", -1). */
+void lw_workspace_show_definition (LwWorkspace *self, LwKind kind, const char *name, int rule);

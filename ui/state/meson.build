@@ -1,5 +1,6 @@
 ui_sources += files(
   'lw-check-job.c',
+  'lw-definition-item.c',
   'lw-document.c',
   'lw-load-job.c',
   'lw-keeper.c',

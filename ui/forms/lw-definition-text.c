@@ -1,0 +1,123 @@
+#include "ui/forms/lw-definition-text.h"
+
+#include "ui/widgets/lw-file-buffer.h"
+#include "ui/widgets/lw-labels.h"
+
+#include <glib/gi18n.h>
+
+struct _LwDefinitionText
+{
+  GtkBox parent_instance;
+  LwDocument *document;
+  LwFileBuffer *buffer; /* the view's */
+  char *file;
+  LwSpan wanted;
+  gboolean must_move; /* to `wanted`, when next in sight */
+  guint scroll_source;
+  GtkLabel *title;
+  GtkTextView *view;
+};
+
+G_DEFINE_FINAL_TYPE (LwDefinitionText, lw_definition_text, GTK_TYPE_BOX)
+
+static void
+scroll_to_cursor (LwDefinitionText *self, gboolean to_top)
+{
+  gtk_text_view_scroll_to_mark (self->view,
+                                gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (self->buffer)), 0.05,
+                                to_top, 1, 0.05);
+}
+
+static void
+on_measured (gpointer user_data)
+{
+  LwDefinitionText *self = user_data;
+
+  self->scroll_source = 0;
+  scroll_to_cursor (self, TRUE);
+}
+
+static void
+update (LwDefinitionText *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || self->file == NULL)
+    return;
+
+  if (self->buffer == NULL || !g_str_equal (self->file, lw_file_buffer_get_file (self->buffer)))
+    {
+      g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (self->document, self->file);
+
+      gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+      self->buffer = buffer;
+    }
+  else if (lw_file_buffer_update (self->buffer) && !self->must_move)
+    scroll_to_cursor (self, FALSE);
+  gtk_text_view_set_editable (self->view, lw_file_buffer_get_lock (self->buffer) == NULL);
+  gtk_label_set_text (self->title, self->file);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), lw_file_buffer_get_lock (self->buffer));
+
+  if (!self->must_move)
+    return;
+  self->must_move = FALSE;
+  lw_file_buffer_place_cursor (self->buffer, &self->wanted);
+  /* Where a line lies is known only once the view has measured those above it. */
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once (on_measured, self);
+}
+
+void
+lw_definition_text_show (LwDefinitionText *self, const LwSpan *span)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (self->view)) && g_strcmp0 (self->file, span->file) == 0)
+    return;
+  g_free (self->file);
+  self->file = g_strdup (span->file);
+  self->wanted = (LwSpan){ self->file, span->start, span->end };
+  self->must_move = TRUE;
+  update (self);
+}
+
+static void
+lw_definition_text_dispose (GObject *object)
+{
+  LwDefinitionText *self = LW_DEFINITION_TEXT (object);
+
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  g_clear_pointer (&self->file, g_free);
+  G_OBJECT_CLASS (lw_definition_text_parent_class)->dispose (object);
+}
+
+static void
+lw_definition_text_class_init (LwDefinitionTextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = lw_definition_text_dispose;
+  gtk_source_init ();
+}
+
+static void
+lw_definition_text_init (LwDefinitionText *self)
+{
+  self->title = lw_label_new (NULL, "file-title");
+  gtk_label_set_ellipsize (self->title, PANGO_ELLIPSIZE_MIDDLE);
+  self->view = g_object_new (GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
+                             "highlight-current-line", TRUE, "auto-indent", TRUE, "tab-width", 2,
+                             "insert-spaces-instead-of-tabs", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                             NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("YAML"), -1);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                "vexpand", TRUE, NULL));
+  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+}
+
+GtkWidget *
+lw_definition_text_new (LwWorkspace *workspace)
+{
+  LwDefinitionText *self = g_object_new (LW_TYPE_DEFINITION_TEXT, "orientation",
+                                         GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->document = lw_workspace_get_document (workspace);
+  g_signal_connect_object (self->document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,97 @@
+/* The pages of an open project. All but the level's are built when first shown. */
+#include "ui/shell/lw-window-private.h"
+
+#include "core/model/lw-schema.h"
+#include "ui/panels/lw-library-page.h"
+#include "ui/panels/lw-monsters-page.h"
+
+#include <glib/gi18n.h>
+
+#define KIND(name) (1U << LW_KIND_##name)
+
+static const struct
+{
+  const char *name;
+  const char *title;
+  GtkWidget *(*build) (LwWorkspace *workspace);
+  guint kinds; /* of the definitions that it edits */
+} pages[] = {
+  { "level", N_ ("Level") },
+
+  { "monsters", N_ ("Monsters"), lw_monsters_page_new, KIND (MONSTER) },
+
+  { "library", N_ ("Library"), lw_library_page_new },
+};
+
+static AdwBin *
+find_bin (LwWindow *self, const char *name)
+{
+  return ADW_BIN (gtk_stack_get_child_by_name (self->pages, name));
+}
+
+/* The focus follows, or it could land on a toast and keep that open. */
+static void
+on_page_changed (LwWindow *self)
+{
+  AdwBin *bin = ADW_BIN (gtk_stack_get_visible_child (self->pages));
+
+  if (self->workspace == NULL)
+    return;
+  if (bin == self->level_bin)
+    {
+      lw_window_show_level_page (self);
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (bin == find_bin (self, pages[i].name) && adw_bin_get_child (bin) == NULL)
+      {
+        adw_bin_set_child (bin, pages[i].build (self->workspace));
+        if (bin == self->library_bin)
+          g_signal_connect_object (adw_bin_get_child (bin), "opened",
+                                   G_CALLBACK (lw_window_show_level_page), self, G_CONNECT_SWAPPED);
+      }
+  gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
+}
+
+void
+lw_window_show_kind (LwWindow *self, LwKind kind)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (pages[i].kinds & (1U << kind))
+      gtk_stack_set_visible_child_name (self->pages, pages[i].name);
+}
+
+static void
+on_show_definition (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  LwWindow *self = user_data;
+  const char *section, *name;
+  int rule;
+
+  g_variant_get (parameter, "(&s&si)", &section, &name, &rule);
+  for (LwKind kind = 0; kind < LW_N_KINDS && self->workspace != NULL; kind++)
+    if (g_str_equal (section, lw_kinds[kind].section))
+      lw_workspace_show_definition (self->workspace, kind, name, rule);
+}
+
+void
+lw_window_add_pages (LwWindow *self)
+{
+  static const GActionEntry entries[] = { { "show-definition", on_show_definition, "(ssi)" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    gtk_stack_add_titled (self->pages, adw_bin_new (), pages[i].name, _ (pages[i].title));
+  self->level_bin = find_bin (self, "level");
+  self->library_bin = find_bin (self, "library");
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+lw_window_clear_pages (LwWindow *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (pages[i].build != NULL)
+      adw_bin_set_child (find_bin (self, pages[i].name), NULL);
+}
