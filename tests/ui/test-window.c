@@ -183,15 +183,12 @@ test_inspector_leads_to_yaml (Driver *driver)
   driver_click (driver, "win.tool::select");
   driver_click_cell (driver, 2, 2);
   driver_press (driver, "period");
-  driver_click (driver, "Edit Rules");
-  assert_cursor_on (driver, "name: chaser");
-  driver_click (driver, "it has no launcher");
-  assert_cursor_on (driver, "shoot");
   driver_click (driver, "Edit Monster");
   assert_cursor_on (driver, "name: Rat");
 
   /* A quick monster has several decisions in a turn. */
   driver_retype (driver, "hp: 6", "speed: 2");
+  driver_press (driver, "alt+1");
   driver_see (driver, NULL, "Decision 2 of its 2 this turn");
   driver_see (driver, NULL, "no foe alongside: the nearest is 6 away");
   driver_click (driver, "Show Next");

@@ -1,7 +1,7 @@
 #include "ui/forms/lw-definition-text.h"
 
-#include "ui/widgets/lw-file-buffer.h"
 #include "ui/widgets/lw-labels.h"
+#include "ui/widgets/lw-yaml-view.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +15,7 @@ struct _LwDefinitionText
   gboolean must_move; /* to `wanted`, when next in sight */
   guint scroll_source;
   GtkLabel *title;
+  LwYamlView *editor;
   GtkTextView *view;
 };
 
@@ -47,7 +48,7 @@ update (LwDefinitionText *self)
     {
       g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (self->document, self->file);
 
-      gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+      lw_yaml_view_set_buffer (self->editor, buffer);
       self->buffer = buffer;
     }
   else if (lw_file_buffer_update (self->buffer) && !self->must_move)
@@ -91,7 +92,6 @@ static void
 lw_definition_text_class_init (LwDefinitionTextClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = lw_definition_text_dispose;
-  gtk_source_init ();
 }
 
 static void
@@ -99,15 +99,11 @@ lw_definition_text_init (LwDefinitionText *self)
 {
   self->title = lw_label_new (NULL, "file-title");
   gtk_label_set_ellipsize (self->title, PANGO_ELLIPSIZE_MIDDLE);
-  self->view = g_object_new (GTK_SOURCE_TYPE_VIEW, "monospace", TRUE, "show-line-numbers", TRUE,
-                             "highlight-current-line", TRUE, "auto-indent", TRUE, "tab-width", 2,
-                             "insert-spaces-instead-of-tabs", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                             NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("YAML"), -1);
+  self->editor = LW_YAML_VIEW (lw_yaml_view_new ());
+  self->view = lw_yaml_view_get_text_view (self->editor);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->editor), TRUE);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
-  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                "vexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->editor));
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
 
