@@ -102,6 +102,15 @@ driver_click (Driver *driver, const char *name)
   driver_click_widget (driver, driver_see (driver, NULL, name));
 }
 
+void
+driver_drag_widget (Driver *driver, GtkWidget *from, GtkWidget *to)
+{
+  driver_settle (driver);
+  point_at (driver, from, middle_of (from), "mousedown 1");
+  point_at (driver, to, middle_of (to), "");
+  xdotool (driver, "mouseup 1");
+}
+
 static void
 point_at_cell (Driver *driver, int x, int y, const char *then)
 {

@@ -85,6 +85,7 @@ char *driver_list_texts (Driver *driver);
 void driver_click (Driver *driver, const char *name);
 void driver_click_widget (Driver *driver, GtkWidget *widget);
 void driver_hover (Driver *driver, GtkWidget *widget, int x, int y);
+void driver_drag_widget (Driver *driver, GtkWidget *from, GtkWidget *to);
 void driver_hover_cell (Driver *driver, int x, int y);
 void driver_click_cell (Driver *driver, int x, int y);
 void driver_drag_cells (Driver *driver, int from_x, int from_y, int to_x, int to_y);

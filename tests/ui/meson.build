@@ -34,6 +34,7 @@ foreach name, more : {
   'playtest-floors': [],
   'playtest-game': [],
   'program': [],
+  'rules-page': [],
   'safety': [],
   'window': [],
   'yaml': [],

@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define TILE_SIZE 40
+#define PREVIEW_HEIGHT 280
 
 G_DEFINE_FINAL_TYPE (LwDefinitionsEditor, lw_definitions_editor, GTK_TYPE_BOX)
 
@@ -410,6 +411,22 @@ lw_definitions_editor_set_overview (LwDefinitionsEditor *self, GtkWidget *overvi
 {
   adw_bin_set_child (self->overview, overview);
   g_object_set (self->overview_button, "label", label, "visible", TRUE, NULL);
+}
+
+void
+lw_definitions_editor_set_preview (LwDefinitionsEditor *self, GtkWidget *preview)
+{
+  g_autoptr (GtkWidget) yaml = g_object_ref (GTK_WIDGET (self->yaml_bin));
+  GtkPaned *outer = GTK_PANED (gtk_widget_get_parent (yaml));
+  GtkPaned *side = g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "start-child", preview, "shrink-start-child", FALSE, NULL);
+  int width;
+
+  gtk_widget_get_size_request (yaml, &width, NULL);
+  gtk_widget_set_size_request (preview, width, PREVIEW_HEIGHT);
+  gtk_widget_set_size_request (yaml, width, PREVIEW_HEIGHT / 2);
+  gtk_paned_set_end_child (outer, GTK_WIDGET (side));
+  gtk_paned_set_end_child (side, yaml);
 }
 
 void

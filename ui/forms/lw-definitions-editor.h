@@ -32,6 +32,9 @@ void lw_definitions_editor_set_body (LwDefinitionsEditor *self, GtkWidget *body)
 void lw_definitions_editor_set_overview (LwDefinitionsEditor *self, GtkWidget *overview,
                                          const char *label);
 
+/* Puts @preview above the YAML. */
+void lw_definitions_editor_set_preview (LwDefinitionsEditor *self, GtkWidget *preview);
+
 /* Puts a button of the page's beside the definition's name. */
 void lw_definitions_editor_add_button (LwDefinitionsEditor *self, GtkWidget *button);
 

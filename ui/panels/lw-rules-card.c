@@ -151,7 +151,7 @@ delete_activated (GtkWidget *widget, const char *action, GVariant *parameter)
   lw_rule_delete (&place, &error);
   if (!end (self, error))
     return;
-  lw_workspace_tell (self->workspace, message);
+  lw_workspace_tell_edit (self->workspace, message);
   if (n_left > 0)
     focus_rule (self, MIN (place.index, n_left - 1));
 }

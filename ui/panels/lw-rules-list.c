@@ -47,6 +47,21 @@ set_of (LwRulesList *self)
               ->rule_sets.items[self->rule_set];
 }
 
+static gboolean
+focus_when_laid_out (GtkWidget *card, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_mapped (card) && gtk_widget_get_height (card) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_grab_focus (card);
+  return G_SOURCE_REMOVE;
+}
+
+void
+lw_rules_list_focus_rule (LwRulesList *self, guint index)
+{
+  gtk_widget_add_tick_callback (card_at (self, index), focus_when_laid_out, NULL, NULL);
+}
+
 static void
 primitive_chosen (LwRulesList *self, const char *name)
 {
@@ -58,7 +73,7 @@ primitive_chosen (LwRulesList *self, const char *name)
   place.index = lw_reach_last_open_place (&set_of (self)->phases[self->phase]);
   lw_rule_add (&place, lw_keyword_find (lw_primitive_names, name), &error);
   if (lw_rules_end_change (self->workspace, error) && place.index < self->n_rules)
-    gtk_widget_grab_focus (card_at (self, place.index));
+    lw_rules_list_focus_rule (self, place.index);
 }
 
 /* Dragging */

@@ -17,3 +17,6 @@ void lw_rules_list_show (LwRulesList *self, int rule_set);
 
 /* Either may be NULL. */
 void lw_rules_list_show_run (LwRulesList *self, const LwFrame *frame, const LwFirings *firings);
+
+/* Scrolls to a card, once it has been laid out, and gives it the focus. */
+void lw_rules_list_focus_rule (LwRulesList *self, guint index);

@@ -101,3 +101,13 @@ lw_transport_new (LwWorkspace *workspace)
   update (self);
   return GTK_WIDGET (self);
 }
+
+GtkWidget *
+lw_transport_new_compact (LwWorkspace *workspace)
+{
+  GtkWidget *transport = lw_transport_new (workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (LW_TRANSPORT (transport)->seed), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (LW_TRANSPORT (transport)->place), FALSE);
+  return transport;
+}

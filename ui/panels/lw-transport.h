@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (LwTransport, lw_transport, LW, TRANSPORT, GtkBox)
 
 /* @workspace must outlive the panel. */
 GtkWidget *lw_transport_new (LwWorkspace *workspace);
+
+/* Without the seed, the count of decisions, and the button that saves the run. */
+GtkWidget *lw_transport_new_compact (LwWorkspace *workspace);

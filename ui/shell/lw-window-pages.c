@@ -2,12 +2,22 @@
 #include "ui/shell/lw-window-private.h"
 
 #include "core/model/lw-schema.h"
+#include "ui/canvas/lw-canvas.h"
 #include "ui/panels/lw-library-page.h"
 #include "ui/panels/lw-monsters-page.h"
+#include "ui/panels/lw-rules-page.h"
+#include "ui/panels/lw-transport.h"
 
 #include <glib/gi18n.h>
 
 #define KIND(name) (1U << LW_KIND_##name)
+
+static GtkWidget *
+build_rules_page (LwWorkspace *workspace)
+{
+  return lw_rules_page_new (workspace, lw_canvas_new_for_watching (workspace),
+                            lw_transport_new_compact (workspace));
+}
 
 static const struct
 {
@@ -19,6 +29,7 @@ static const struct
   { "level", N_ ("Level") },
 
   { "monsters", N_ ("Monsters"), lw_monsters_page_new, KIND (MONSTER) },
+  { "rules", N_ ("Rules"), build_rules_page, KIND (RULE_SET) },
 
   { "library", N_ ("Library"), lw_library_page_new },
 };

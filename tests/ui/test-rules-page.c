@@ -1,0 +1,156 @@
+/* The Rules page, through the real window. */
+#include "config.h"
+
+#include "tests/ui/driver.h"
+
+#define LEVEL "hall.yaml"
+#define IMP 1
+#define HALL                                                                                    \
+  "preset: wilds\nmap: |\n  ##############\n  #............#\n"                                 \
+  "  ##############\nplayer: {at: [1, 1], hp: 900}\nmonsters:\n  - {name: Imp, mind: chaser}\n" \
+  "actors:\n  - {monster: Imp, at: [6, 1]}\n"
+#define OWN_MIND \
+  "rule_sets:\n  - name: chaser\n    rules:\n      - wait # rest\n      - approach\n      - strike\n"
+
+static void
+open_page (Driver *driver, const char *text)
+{
+  g_autofree char *path = g_build_filename (driver->folder, LEVEL, NULL);
+
+  driver_write_file (driver, LEVEL, text);
+  driver_open_location (driver, path);
+  driver_resize (driver, 1280, 720);
+  driver_click (driver, "Rules");
+  driver_see (driver, NULL, "The mind of *Imp*");
+}
+
+static void
+wait_for_text (Driver *driver, const char *words)
+{
+  DRIVER_WAIT (driver, strstr (driver_get_text (driver, LEVEL), words) != NULL);
+}
+
+static void
+wait_for_imp_at (Driver *driver, int x)
+{
+  DRIVER_WAIT (driver, driver_get_frame (driver)->actors[IMP].at.x == x);
+}
+
+static GtkWidget *
+card (Driver *driver, int index)
+{
+  GtkWidget *list = gtk_widget_get_parent (driver_see_type (driver, "LwRulesCard"));
+
+  return GTK_WIDGET (gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), index));
+}
+
+static void
+choose (Driver *driver, GtkWidget *scope, const char *menu, const char *search)
+{
+  driver_click_widget (driver, driver_see (driver, scope, menu));
+  driver_type (driver, search);
+  driver_press (driver, "Return");
+}
+
+static void
+test_new_mind (Driver *driver)
+{
+  open_page (driver, HALL);
+  driver_click (driver, "definitions.add");
+  driver_type (driver, "wary");
+  driver_press (driver, "Return");
+  driver_see (driver, NULL, "With no rules, a monster always waits.*");
+  choose (driver, NULL, "Give To", "Imp");
+  driver_click (driver, "win.next-turn");
+  driver_click (driver, "win.next-turn");
+  wait_for_imp_at (driver, 6);
+
+  choose (driver, NULL, "Add a Rule", "cheapest");
+  wait_for_imp_at (driver, 4);
+  driver_see (driver, card (driver, 0), "✓ Fired · toward the player*");
+
+  choose (driver, card (driver, 0), "Add Clause", "foe_distance");
+  choose (driver, card (driver, 0), "Operator", "more than");
+  driver_click (driver, "A whole number, or a field that holds one");
+  driver_press (driver, "ctrl+a x Return");
+  wait_for_text (driver, "foe_distance > 1");
+  driver_press (driver, "ctrl+a 4 Return");
+  wait_for_imp_at (driver, 5);
+  driver_see (driver, card (driver, 0), "⊘ Guard failed*");
+  driver_see (driver, card (driver, 0), "Fires 1 of *");
+
+  choose (driver, card (driver, 0), "Compare With a Field", "home_distance");
+  wait_for_text (driver, "foe_distance > home_distance");
+  choose (driver, card (driver, 0), "Field", "terrain");
+  choose (driver, card (driver, 0), "Value", "floor");
+  wait_for_text (driver, "terrain == floor");
+  driver_click (driver, "Remove Clause");
+  choose (driver, card (driver, 0), "foe", "home");
+  driver_click (driver, "The Rule’s Name, *");
+  driver_type (driver, "go back");
+  driver_press (driver, "Return");
+  wait_for_text (driver, "- {do: approach, to: home, name: go back}\n");
+  wait_for_imp_at (driver, 6);
+}
+
+static void
+test_reorder (Driver *driver)
+{
+  open_page (driver, HALL OWN_MIND);
+  driver_click (driver, "win.next-turn");
+  driver_see (driver, card (driver, 1), "Never fires: rule 1, “wait”, always fires first.");
+
+  driver_drag_widget (driver, driver_see (driver, card (driver, 0), "Drag to Reorder*"),
+                      driver_see (driver, card (driver, 1), "Drag to Reorder*"));
+  wait_for_text (driver, "- approach\n      - wait # rest\n      - strike\n");
+  wait_for_imp_at (driver, 5);
+
+  driver_press (driver, "alt+Down alt+Down");
+  wait_for_text (driver, "- approach\n      - strike\n      - wait # rest\n");
+  driver_press (driver, "alt+Up alt+Up");
+  wait_for_text (driver, OWN_MIND);
+  wait_for_imp_at (driver, 6);
+
+  driver_click_widget (driver, driver_see (driver, card (driver, 0), "Switch the Rule On or Off"));
+  wait_for_imp_at (driver, 5);
+  driver_see (driver, card (driver, 0), "✕ Declined · it is switched off");
+  g_assert_null (driver_look (driver, NULL, "Never fires*"));
+
+  driver_click_widget (driver, driver_see (driver, card (driver, 0), "Drag to Reorder*"));
+  driver_press (driver, "Delete");
+  wait_for_text (driver, "rules:\n      - approach\n      - strike\n");
+  driver_click (driver, "Undo");
+  wait_for_text (driver, "- {do: wait, enabled: false} # rest\n");
+}
+
+static void
+test_stock (Driver *driver)
+{
+  open_page (driver, HALL);
+  g_assert_false (gtk_widget_is_sensitive (driver_see (driver, NULL, "Switch the Rule On or Off")));
+  driver_drag_widget (driver, card (driver, 0), card (driver, 1));
+  driver_press (driver, "alt+Down Delete");
+  g_assert_cmpstr (driver_get_text (driver, LEVEL), ==, HALL);
+
+  driver_click (driver, "definitions.customise");
+  choose (driver, card (driver, 0), "What the Rule Does", "flee");
+  wait_for_text (driver, "[flee, shoot, strike, close_in]");
+
+  /* The map beside the cards takes no paint, whatever tool is in hand. */
+  g_action_group_activate_action (G_ACTION_GROUP (driver->window), "tool",
+                                  g_variant_new_string ("brush"));
+  driver_click_cell (driver, 9, 1);
+  driver_click_cell (driver, 1, 1);
+  driver_see (driver, NULL, "Click a monster to see*");
+  g_assert_true (g_str_has_prefix (driver_get_text (driver, LEVEL), HALL));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add_test ("/rules-page/new-mind", test_new_mind);
+  driver_add_test ("/rules-page/reorder", test_reorder);
+  driver_add_test ("/rules-page/stock", test_stock);
+  return g_test_run ();
+}
