@@ -21,6 +21,7 @@
     <file>widgets/lw-yaml-view.ui</file>
     <file>shell/lw-level-form.ui</file>
     <file>shell/lw-level-page.ui</file>
+    <file>shell/lw-level-settings.ui</file>
     <file>shell/lw-shortcuts.ui</file>
     <file>shell/lw-start-page.ui</file>
     <file>shell/lw-window.ui</file>

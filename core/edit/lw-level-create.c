@@ -2,6 +2,7 @@
 #include "core/edit/lw-level-edit.h"
 
 #include "core/base/lw-limits.h"
+#include "core/edit/lw-level-files.h"
 #include "core/edit/lw-project-private.h"
 #include "core/edit/lw-template.h"
 #include "core/format/lw-load.h"
@@ -106,8 +107,8 @@ lw_level_preview_blank (LwModel *definitions, int width, int height)
 }
 
 /* Only letters, digits and hyphens, so that no title leads out of the folder. */
-static char *
-make_stem (const char *title)
+char *
+lw_level_make_stem (const char *title)
 {
   g_autofree char *lower = g_utf8_strdown (title, -1);
   GString *stem = g_string_new (NULL);
@@ -133,7 +134,7 @@ make_stem (const char *title)
 static char *
 add_level (LwProject *project, const char *title, const GString *text)
 {
-  g_autofree char *stem = make_stem (title);
+  g_autofree char *stem = lw_level_make_stem (title);
   char *file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
 
   lw_project_begin_step (project, _ ("New Level"));

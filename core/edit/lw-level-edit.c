@@ -288,6 +288,26 @@ lw_level_remove_actor (LwProject *project, const LwModel *model, int actor, GErr
   return lw_yaml_edit_commit (edit, _ ("Remove Actor"), error);
 }
 
+char *
+lw_level_reach_actor (LwYamlEdit *edit, const LwModel *model, int actor)
+{
+  if (actor != LW_PLAYER)
+    {
+      lw_yaml_edit_make_list (edit, "actors");
+      write_down_id (edit, model, actor);
+    }
+  return actor_path (actor, "");
+}
+
+char *
+lw_level_reach_item (LwYamlEdit *edit, int placed)
+{
+  g_autoptr (GArray) entries = list_item_entries (edit);
+
+  lw_yaml_edit_make_list (edit, "items");
+  return g_strdup_printf ("items/%u", g_array_index (entries, guint, placed));
+}
+
 int
 lw_level_find_item (const LwModel *model, LwCell cell)
 {

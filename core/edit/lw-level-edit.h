@@ -3,7 +3,7 @@
  * once any of these has changed it. On failure nothing changes, and the error is for people. */
 #pragma once
 
-#include "core/edit/lw-project.h"
+#include "core/edit/lw-yaml-edit.h"
 
 /* A wall, a floor cell and a wall. */
 #define LW_MIN_NEW_LEVEL_SIDE 3
@@ -35,6 +35,12 @@ gboolean lw_level_move_actor (LwProject *project, const LwModel *model, int acto
                               GError **error);
 gboolean lw_level_remove_actor (LwProject *project, const LwModel *model, int actor,
                                 GError **error);
+
+/* The path of an actor's mapping in @edit, made ready for changes that must leave its id alone. */
+char *lw_level_reach_actor (LwYamlEdit *edit, const LwModel *model, int actor);
+
+/* The same for one of the level's items. */
+char *lw_level_reach_item (LwYamlEdit *edit, int placed);
 
 /* Lays @item, one of the model's, on an open cell that has none. */
 gboolean lw_level_place_item (LwProject *project, const LwModel *model, int item, LwCell at,

@@ -187,7 +187,11 @@ lw_project_get_project_file (const LwProject *project)
 const char *
 lw_project_get_opened_file (const LwProject *project)
 {
-  return project->opened_file;
+  const LwProjectFile *file = project->opened_file != NULL
+                                  ? lw_project_find_file (project, project->opened_file)
+                                  : NULL;
+
+  return file != NULL && file->text != NULL ? project->opened_file : NULL;
 }
 
 GBytes *
@@ -405,6 +409,9 @@ travel (LwProject *project, gboolean backwards)
   for (guint i = 0; i < changes->len; i++)
     apply (project, &g_array_index (changes, LwChange, backwards ? changes->len - 1 - i : i),
            backwards);
+  for (guint i = 0; i < changes->len; i++)
+    if (lw_project_find_file (project, g_array_index (changes, LwChange, i).file)->text != NULL)
+      return g_array_index (changes, LwChange, i).file;
   return g_array_index (changes, LwChange, 0).file;
 }
 

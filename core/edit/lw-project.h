@@ -32,7 +32,7 @@ gboolean lw_project_needs_folder (const LwProject *project);
 /* LW_PROJECT_FILE, or NULL for a lone file. */
 const char *lw_project_get_project_file (const LwProject *project);
 
-/* The file that lw_project_open() was given, or NULL if it was given a folder. */
+/* The file that lw_project_open() was given, or NULL if that was a folder or has been removed. */
 const char *lw_project_get_opened_file (const LwProject *project);
 
 /* The levels, saved or not, sorted as a file manager would: the .yaml and .yml files (in any

@@ -1,5 +1,8 @@
 #include "core/edit/lw-quote.h"
 
+#include "core/edit/lw-splice.h"
+#include "core/format/lw-yaml.h"
+
 #include "core/base/lw-text.h"
 
 #define SAFE_MARKS " _-<>=!"
@@ -74,4 +77,14 @@ lw_quote_like (const char *text, char first)
           || g_regex_match_simple ("^\\d+d\\d+([-+]\\d+)?\\z", text, 0, 0)))
     return g_strdup (text);
   return lw_quote_always (text);
+}
+
+char *
+lw_unquote (const char *scalar)
+{
+  g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
+  g_autoptr (GBytes) text = lw_text_take (g_string_new (scalar));
+  g_autoptr (LwYaml) yaml = lw_yaml_parse ("", text, ignored);
+
+  return g_strdup (yaml->root->text);
 }

@@ -7,6 +7,9 @@
  * style, as a key or a value; otherwise in double quotes. */
 char *lw_quote (const char *text);
 
+/* The text of @scalar, which one of these functions wrote. */
+char *lw_unquote (const char *scalar);
+
 /* @text on one line in double quotes. */
 char *lw_quote_always (const char *text);
 

@@ -468,6 +468,12 @@ lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *inde
     lw_layout_remove (&edit->draft, slot.value, indexes[i - 1]);
 }
 
+const char *
+lw_yaml_edit_get_text (LwYamlEdit *edit)
+{
+  return edit->draft.text->str;
+}
+
 gboolean
 lw_yaml_edit_check (LwYamlEdit *edit, GError **error)
 {

@@ -56,6 +56,9 @@ void lw_yaml_edit_remove_key (LwYamlEdit *edit, const char *path);
 void lw_yaml_edit_remove_items (LwYamlEdit *edit, const char *path, const guint *indexes,
                                 guint n_indexes);
 
+/* The file as it would be, until the next change. */
+const char *lw_yaml_edit_get_text (LwYamlEdit *edit);
+
 /* Whether lw_yaml_edit_commit() would succeed. */
 gboolean lw_yaml_edit_check (LwYamlEdit *edit, GError **error);
 

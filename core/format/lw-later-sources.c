@@ -14,8 +14,8 @@ typedef struct
   GArray *found;     /* LwSource */
 } Gatherer;
 
-static char *
-resolve_next (const char *level, const char *next)
+char *
+lw_sources_resolve_next (const char *level, const char *next)
 {
   g_autofree char *path = g_regex_match_simple ("\\.ya?ml$", next, G_REGEX_CASELESS, 0)
                               ? g_strdup (next)
@@ -57,7 +57,7 @@ gather_named (Gatherer *gatherer, const char *name, const LwNode *root)
     if (lw_node_item (includes, i)->kind == LW_NODE_SCALAR)
       g_ptr_array_add (names, lw_sources_resolve (name, lw_node_item (includes, i)->text));
   if (next != NULL && next->kind == LW_NODE_SCALAR)
-    g_ptr_array_add (names, resolve_next (name, next->text));
+    g_ptr_array_add (names, lw_sources_resolve_next (name, next->text));
   if (preset != NULL && preset->kind == LW_NODE_SCALAR)
     g_ptr_array_add (names, g_strconcat (LW_PRESET_PREFIX, preset->text, NULL));
 
@@ -101,7 +101,7 @@ lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc rea
 {
   g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LwSource));
-  g_autofree char *next_file = resolve_next (model->file, model->level.next);
+  g_autofree char *next_file = lw_sources_resolve_next (model->file, model->level.next);
   Gatherer gatherer = { model, read, user_data, texts, found };
 
   for (guint i = 0; i < model->sources.len; i++)

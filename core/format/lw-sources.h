@@ -18,6 +18,9 @@ GArray *lw_sources_collect (LwModel *model, const char *project_file, const char
 /* The name of the file at @path, as the file called @from writes it. */
 char *lw_sources_resolve (const char *from, const char *path);
 
+/* The same for a `next`, which may leave its extension off. */
+char *lw_sources_resolve_next (const char *level, const char *next);
+
 /* Fills the `next_file` and `later_sources` of @model, whose level has a `next` at @named_at. */
 void lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc read,
                                gpointer user_data, LwDiagnostics *diagnostics);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lw-access.c',
   'lw-assist.c',
   'lw-expect.c',
   'lw-explain.c',

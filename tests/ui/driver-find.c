@@ -125,6 +125,23 @@ driver_see_tooltip (Driver *driver, const char *text)
 }
 
 static gboolean
+is_control_of (GtkWidget *widget, gconstpointer key)
+{
+  return has_type (widget, "LwControl") && g_str_equal (gtk_widget_get_name (widget), key);
+}
+
+GtkWidget *
+driver_see_control (Driver *driver, const char *key)
+{
+  gint64 since = g_get_monotonic_time ();
+  GtkWidget *widget;
+
+  while ((widget = find (GTK_WIDGET (driver_get_front (driver)), is_control_of, key)) == NULL)
+    driver_keep_waiting (driver, since, key);
+  return widget;
+}
+
+static gboolean
 note_text (GtkWidget *widget, gconstpointer texts)
 {
   if (GTK_IS_LABEL (widget))

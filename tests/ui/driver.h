@@ -76,6 +76,9 @@ GtkWidget *driver_see_type (Driver *driver, const char *type_name);
 /* Waits for a tooltip with this text to be on the screen. */
 void driver_see_tooltip (Driver *driver, const char *text);
 
+/* The first control in a form that is for the YAML key @key. */
+GtkWidget *driver_see_control (Driver *driver, const char *key);
+
 /* Every label in view, one on a line. */
 char *driver_list_texts (Driver *driver);
 

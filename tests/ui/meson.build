@@ -29,6 +29,7 @@ foreach name, more : {
   'file-buffer': ['desk.c'],
   'journey': [],
   'monsters': [],
+  'levels': [],
   'overlays': [],
   'playtest': [],
   'playtest-floors': [],

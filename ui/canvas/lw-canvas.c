@@ -1,5 +1,6 @@
 #include "ui/canvas/layers/lw-layer.h"
 #include "ui/canvas/lw-canvas-private.h"
+#include "ui/canvas/tools/lw-mark-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +15,10 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
-  &lw_terrain_layer, &lw_field_layer,   &lw_percept_layer, &lw_item_layer,    &lw_change_layer,
-  &lw_patrol_layer,  &lw_path_layer,    &lw_target_layer,  &lw_actor_layer,   &lw_feedback_layer,
-  &lw_meeting_layer, &lw_refusal_layer, &lw_rule_layer,    &lw_pointer_layer, &lw_aim_layer,
+  &lw_terrain_layer, &lw_field_layer,    &lw_percept_layer, &lw_item_layer,
+  &lw_change_layer,  &lw_patrol_layer,   &lw_path_layer,    &lw_target_layer,
+  &lw_actor_layer,   &lw_feedback_layer, &lw_meeting_layer, &lw_refusal_layer,
+  &lw_rule_layer,    &lw_mark_layer,     &lw_pointer_layer, &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -353,5 +355,6 @@ lw_canvas_delete_selected (LwCanvas *self)
 {
   g_return_if_fail (LW_IS_CANVAS (self));
 
-  lw_tool_delete_selected (self->workspace);
+  if (!lw_mark_tool_delete (self->workspace))
+    lw_tool_delete_selected (self->workspace);
 }

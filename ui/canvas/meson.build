@@ -5,6 +5,7 @@ ui_sources += files(
   'layers/lw-feedback-layer.c',
   'layers/lw-field-layer.c',
   'layers/lw-item-layer.c',
+  'layers/lw-mark-layer.c',
   'layers/lw-path-layer.c',
   'layers/lw-patrol-layer.c',
   'layers/lw-percept-layer.c',
@@ -18,6 +19,7 @@ ui_sources += files(
   'lw-scene.c',
   'lw-viewport.c',
   'tools/lw-actor-tools.c',
+  'tools/lw-mark-tools.c',
   'tools/lw-paint-tools.c',
   'tools/lw-tool.c',
 )

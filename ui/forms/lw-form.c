@@ -11,6 +11,8 @@ typedef struct
   LwControl *control;
   GtkWidget *reset;
   GtkLabel *problem;
+  GtkWidget *caption;
+  GtkLabel *origin; /* NULL until there is one to show */
 } Row;
 
 struct _LwForm
@@ -82,7 +84,8 @@ add_row (LwForm *self, GtkBox *card, const LwKey *key)
 
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  gtk_box_append (line, caption_new (self, key));
+  row->caption = caption_new (self, key);
+  gtk_box_append (line, row->caption);
   gtk_box_append (box, GTK_WIDGET (line));
   gtk_box_append (lw_control_is_wide (control) ? box : line, GTK_WIDGET (control));
   gtk_box_append (line, row->reset);
@@ -242,6 +245,31 @@ lw_form_show_problems (LwForm *self, const LwDiagnostics *problems, const char *
               && problem->span.start >= entry->key->span.start
               && problem->span.start <= entry->value->span.end)
             set_problem (row, problem->message);
+        }
+    }
+}
+
+void
+lw_form_show_origin (LwForm *self, const LwKey *key, const char *note, gboolean is_own)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      Row *row = self->rows->pdata[i];
+
+      if (row->key != key)
+        continue;
+      gtk_widget_set_sensitive (row->reset, is_own);
+      gtk_widget_set_opacity (row->reset, is_own);
+      if (row->origin == NULL && note != NULL)
+        {
+          row->origin = lw_wrapping_label_new (NULL, "caption");
+          gtk_box_append (GTK_BOX (row->caption), GTK_WIDGET (row->origin));
+        }
+      if (row->origin != NULL)
+        {
+          gtk_label_set_text (row->origin, note);
+          lw_widget_set_class (GTK_WIDGET (row->origin), "accent", is_own);
+          lw_widget_set_class (GTK_WIDGET (row->origin), "dim-label", !is_own);
         }
     }
 }

@@ -35,3 +35,7 @@ void lw_form_show_over (LwForm *self, LwModel *model, gconstpointer record, gcon
  * node of the present text of @file. */
 void lw_form_show_problems (LwForm *self, const LwDiagnostics *problems, const char *file,
                             const LwNode *mapping);
+
+/* After a show: says under the title of @key's row where its value comes from, unless @note is
+ * NULL, and whether it can be reset. A key without a row is ignored. */
+void lw_form_show_origin (LwForm *self, const LwKey *key, const char *note, gboolean is_own);

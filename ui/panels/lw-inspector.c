@@ -5,6 +5,7 @@
 #include "core/study/lw-words.h"
 #include "ui/panels/lw-inspector-percept.h"
 #include "ui/panels/lw-inspector-rules.h"
+#include "ui/panels/lw-inspector-setup.h"
 #include "ui/widgets/lw-tile.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,9 @@
 struct _LwInspector
 {
   GtkBox parent_instance;
+  GtkWidget *tabs;
+  GtkToggleButton *decision_tab, *setup_tab;
+  GtkWidget *setup;
   GtkWidget *nobody;
   GtkWidget *details;
   GtkBox *column;
@@ -32,6 +36,8 @@ struct _LwInspector
   LwWorkspace *workspace;
   int actor;
   int seq; /* of the record in view, or -1 */
+  gboolean has_item;
+  LwModel *moved_model; /* the playback's, at its last move */
 };
 
 G_DEFINE_FINAL_TYPE (LwInspector, lw_inspector, GTK_TYPE_BOX)
@@ -174,6 +180,30 @@ show_actor (LwInspector *self, const LwFrame *frame)
   lw_inspector_percept_show (self->percept, frame, get_decision (self));
 }
 
+static gboolean
+has_item (LwInspector *self)
+{
+  return lw_cell_is_set (lw_selection_get_item (lw_workspace_get_selection (self->workspace)));
+}
+
+/* An item decides nothing, and a stored trace or a playtest cannot be set up. */
+static void
+choose_part (LwInspector *self)
+{
+  gboolean editable = get_model (self) != NULL
+                      && !lw_playback_get_playtesting (lw_workspace_get_playback (self->workspace));
+  gboolean setup;
+
+  self->has_item = has_item (self);
+  setup = editable && (self->has_item || gtk_toggle_button_get_active (self->setup_tab))
+          && (self->has_item
+              || lw_selection_get_actor (lw_workspace_get_selection (self->workspace)) != NULL);
+  gtk_widget_set_visible (self->tabs, editable && self->actor != LW_NOBODY);
+  gtk_widget_set_visible (self->setup, setup);
+  gtk_widget_set_visible (self->nobody, !setup && self->actor == LW_NOBODY);
+  gtk_widget_set_visible (self->details, !setup && self->actor != LW_NOBODY);
+}
+
 static void
 refresh (LwInspector *self)
 {
@@ -185,8 +215,7 @@ refresh (LwInspector *self)
                     ? lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame)
                     : LW_NOBODY;
   self->seq = -1;
-  gtk_widget_set_visible (self->nobody, self->actor == LW_NOBODY);
-  gtk_widget_set_visible (self->details, self->actor != LW_NOBODY);
+  choose_part (self);
   gtk_widget_set_visible (self->buttons, self->actor > LW_PLAYER && get_model (self) != NULL);
   if (self->actor == LW_NOBODY)
     return;
@@ -195,6 +224,27 @@ refresh (LwInspector *self)
                   ? current
                   : lw_frame_telling_record (frame, self->actor);
   show_actor (self, frame);
+}
+
+/* Stepping is for seeing decisions. An edit moves the playback too, but with another model. */
+static void
+on_moved (LwInspector *self)
+{
+  LwPlayback *playback = lw_workspace_get_playback (self->workspace);
+  g_autoptr (LwModel) before = self->moved_model;
+  LwModel *model = lw_playback_get_model (playback);
+
+  self->moved_model = model != NULL ? lw_model_ref (model) : NULL;
+  if (model == before && get_frame (self) != NULL && get_frame (self)->turn->number > 0)
+    gtk_toggle_button_set_active (self->decision_tab, TRUE);
+  refresh (self);
+}
+
+static void
+on_cells_changed (LwInspector *self)
+{
+  if (self->has_item != has_item (self))
+    refresh (self);
 }
 
 static void
@@ -253,6 +303,7 @@ static void
 lw_inspector_dispose (GObject *object)
 {
   g_clear_object (&LW_INSPECTOR (object)->workspace);
+  g_clear_pointer (&LW_INSPECTOR (object)->moved_model, lw_model_unref);
   G_OBJECT_CLASS (lw_inspector_parent_class)->dispose (object);
 }
 
@@ -264,6 +315,10 @@ lw_inspector_class_init (LwInspectorClass *klass)
   G_OBJECT_CLASS (klass)->dispose = lw_inspector_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, tabs);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, decision_tab);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, setup_tab);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, setup);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, nobody);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, details);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, column);
@@ -301,12 +356,19 @@ lw_inspector_new (LwWorkspace *workspace)
   gtk_box_append (self->column, GTK_WIDGET (self->rules));
   gtk_box_append (self->column, GTK_WIDGET (self->percept));
 
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->setup),
+                                 g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
+                                               lw_inspector_setup_new (workspace), NULL));
+
+  g_signal_connect_swapped (self->setup_tab, "toggled", G_CALLBACK (refresh), self);
+  g_signal_connect_object (selection, "cells-changed", G_CALLBACK (on_cells_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::visible", G_CALLBACK (refresh), NULL);
   g_signal_connect_swapped (self->rules, "rule-activated", G_CALLBACK (reveal_rule), self);
-  g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (refresh),
+  g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (on_moved),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (selection, "notify::actor", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  refresh (self);
+  on_moved (self);
   return GTK_WIDGET (self);
 }

@@ -8,6 +8,8 @@ struct _LwLevelList
   LwDocument *document;
   GStrv levels; /* one for each row */
   GtkListBox *list;
+  GMenuModel *menu;
+  GtkWidget *popover; /* the same menu, at the pointer */
   guint scroll_source;
 };
 
@@ -65,6 +67,52 @@ update (LwLevelList *self)
       gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, i));
 }
 
+/* The commands are about the level in view, so the row's level is opened first. */
+static void
+pop_up_at (LwLevelList *self, GtkListBoxRow *row, double x)
+{
+  graphene_rect_t box;
+
+  if (row == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self), &box))
+    return;
+  gtk_widget_activate (GTK_WIDGET (row));
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (self->popover),
+      &(GdkRectangle){ (int) x, (int) box.origin.y, 1, (int) box.size.height });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
+}
+
+static void
+on_secondary_click (LwLevelList *self, int n_presses, double x, double y)
+{
+  pop_up_at (self, gtk_list_box_get_row_at_y (self->list, (int) y), x);
+}
+
+static GtkListBoxRow *
+get_focused_row (LwLevelList *self)
+{
+  return GTK_LIST_BOX_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self->list)));
+}
+
+static gboolean
+on_menu_key (GtkWidget *widget, GVariant *unused, gpointer user_data)
+{
+  pop_up_at (LW_LEVEL_LIST (widget), get_focused_row (LW_LEVEL_LIST (widget)),
+             gtk_widget_get_width (widget) / 2.0);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_command_key (GtkWidget *widget, GVariant *action, gpointer user_data)
+{
+  GtkListBoxRow *row = get_focused_row (LW_LEVEL_LIST (widget));
+
+  if (row == NULL)
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate (GTK_WIDGET (row));
+  return gtk_widget_activate_action (widget, g_variant_get_string (action, NULL), NULL);
+}
+
 static void
 lw_level_list_unrealize (GtkWidget *widget)
 {
@@ -89,12 +137,28 @@ lw_level_list_class_init (LwLevelListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-level-list.ui");
   gtk_widget_class_bind_template_child (widget_class, LwLevelList, list);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelList, menu);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F2, 0, on_command_key, "s",
+                                "win.rename-level");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_d, GDK_CONTROL_MASK, on_command_key, "s",
+                                "win.duplicate-level");
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_command_key, "s",
+                                "win.delete-level");
 }
 
 static void
 lw_level_list_init (LwLevelList *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->popover = gtk_popover_menu_new_from_model (self->menu);
+  gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), GDK_BUTTON_SECONDARY);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_secondary_click), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->list), GTK_EVENT_CONTROLLER (click));
   g_signal_connect_object (self->list, "row-selected", G_CALLBACK (queue_scroll), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_list_box_get_adjustment (self->list), "changed",

@@ -3,6 +3,7 @@ ui_sources += files(
   'lw-field-bar.c',
   'lw-inspector-percept.c',
   'lw-inspector-rules.c',
+  'lw-inspector-setup.c',
   'lw-inspector.c',
   'lw-level-list.c',
   'lw-library-page.c',

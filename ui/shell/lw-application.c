@@ -24,6 +24,7 @@ static const struct
   { "win.close", { "<Control>w" } },
   { "win.new-project", { "<Control><Shift>n" } },
   { "win.new-level", { "<Control>n" } },
+  { "win.level-settings", { "<Control>comma" } },
   { "win.open-folder", { "<Control>o" } },
   { "win.open-file", { "<Control><Shift>o" } },
   { "win.save", { "<Control>s" } },

@@ -4,6 +4,7 @@
 #include "ui/panels/lw-problems-button.h"
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
+#include "ui/shell/lw-level-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -170,6 +171,7 @@ typedef enum
   NOT_PLAYTESTING = 1 << 9,
   IS_RUNNING = 1 << 10,
   IS_PLAYTESTING = 1 << 11,
+  HAS_LEVEL = 1 << 20,
 } Facts;
 
 typedef struct
@@ -184,6 +186,10 @@ static const Command commands[] = {
   { "undo", undo, CAN_UNDO | NOT_PLAYTESTING },
   { "redo", redo, CAN_REDO | NOT_PLAYTESTING },
   { "new-level", lw_forms_new_level, HAS_MODEL },
+  { "level-settings", lw_level_settings_present, HAS_MODEL | NOT_PLAYTESTING },
+  { "rename-level", lw_window_rename_level, HAS_LEVEL | NOT_PLAYTESTING },
+  { "duplicate-level", lw_window_duplicate_level, HAS_LEVEL | NOT_PLAYTESTING },
+  { "delete-level", lw_window_delete_level, HAS_LEVEL | NOT_PLAYTESTING },
   { "delete-selected", delete_selected, HAS_LIVE_RUN | NOT_PLAYTESTING },
   { "zoom-in", zoom_in, HAS_PROJECT },
   { "zoom-out", zoom_out, HAS_PROJECT },
@@ -213,6 +219,7 @@ static const struct
   { "greater", "win.next-decision" }, { "less", "win.previous-decision" },
   { "1", "win.show-percept" },        { "2", "win.show-rule" },
   { "3", "win.show-path" },           { "4", "win.show-field" },
+  { "F2", "win.rename-level" },
 };
 
 static const char *const toolbox_properties[] = { "tool",      "ink",       "show-percept",
@@ -231,6 +238,9 @@ gather_facts (LwWindow *self)
   else if (lw_playback_get_frame (playback) != NULL)
     facts |= HAS_LIVE_RUN;
   facts |= lw_document_get_model (document_of (self)) != NULL ? HAS_MODEL : 0;
+  if (g_strv_contains (lw_document_get_levels (document_of (self)),
+                       lw_document_get_level (document_of (self))))
+    facts |= HAS_LEVEL;
   facts |= lw_playback_has_own_inputs (playback) ? HAS_OWN_INPUTS : 0;
   facts |= lw_project_get_undo_label (project) != NULL ? CAN_UNDO : 0;
   facts |= lw_project_get_redo_label (project) != NULL ? CAN_REDO : 0;

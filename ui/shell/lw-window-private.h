@@ -60,6 +60,12 @@ void lw_window_add_pages (LwWindow *self);
 void lw_window_clear_pages (LwWindow *self);
 void lw_window_show_kind (LwWindow *self, LwKind kind);
 
+/* lw-window-levels.c */
+
+void lw_window_rename_level (LwWindow *self);
+void lw_window_duplicate_level (LwWindow *self);
+void lw_window_delete_level (LwWindow *self);
+
 /* lw-window-playtest.c */
 void lw_window_add_playtest_actions (LwWindow *self);
 void lw_window_update_playtest_actions (LwWindow *self);

@@ -26,8 +26,8 @@ struct _LwToolbox
 
 G_DEFINE_FINAL_TYPE (LwToolbox, lw_toolbox, G_TYPE_OBJECT)
 
-static const char *const tools[] = { "select", "brush", "line",  "rectangle",
-                                     "room",   "fill",  "eraser" };
+static const char *const tools[] = { "select", "brush",  "line",      "rectangle",  "room",
+                                     "fill",   "eraser", "waypoints", "aggravation" };
 static const char *const area_tools[] = { "line", "rectangle", "room", "fill", NULL };
 
 static GParamSpec *properties[N_PROPS];

@@ -26,7 +26,8 @@ lw_ink_is_placed (LwInkKind kind)
 }
 
 /* Properties, each fit for a GPropertyAction:
- *   "tool": "select", "brush", "line", "rectangle", "room", "fill" or "eraser"
+ *   "tool": "select", "brush", "line", "rectangle", "room", "fill", "eraser", "waypoints" or
+ *           "aggravation"
  *   "ink": as lw_ink_to_string() spells it
  *   "show-percept", "show-rule", "show-path", "show-field"
  *   "field": "approach", "threat", "escape" or "dead-ends"

@@ -24,6 +24,7 @@ extern const LwLayer lw_pointer_layer;
 extern const LwLayer lw_field_layer;
 extern const LwLayer lw_change_layer;
 extern const LwLayer lw_patrol_layer;
+extern const LwLayer lw_mark_layer;
 extern const LwLayer lw_meeting_layer;
 extern const LwLayer lw_aim_layer;
 extern const LwLayer lw_feedback_layer;

@@ -1,5 +1,7 @@
 #include "ui/canvas/tools/lw-tool.h"
 
+#include "ui/canvas/tools/lw-mark-tools.h"
+
 #include <glib/gi18n.h>
 
 static const LwTool *const tools[] = { &lw_brush_tool, &lw_line_tool, &lw_rectangle_tool,
@@ -10,6 +12,8 @@ lw_tool_in_hand (LwToolbox *toolbox)
 {
   LwInkKind kind = lw_toolbox_get_ink_kind (toolbox);
 
+  if (lw_mark_tool_in_hand (toolbox) != NULL)
+    return lw_mark_tool_in_hand (toolbox);
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     if (g_str_equal (tools[i]->name, lw_toolbox_get_tool (toolbox)))
       return tools[i] != &lw_eraser_tool && lw_ink_is_placed (kind) ? &lw_place_tool : tools[i];
@@ -176,7 +180,7 @@ lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from)
       if (model == NULL)
         return NULL;
       stroke->model = lw_model_ref (model);
-      if (!dip (stroke))
+      if (lw_mark_tool_in_hand (lw_workspace_get_toolbox (workspace)) == NULL && !dip (stroke))
         return NULL;
     }
   if (stroke->tool->begin != NULL && !stroke->tool->begin (stroke))
