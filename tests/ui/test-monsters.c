@@ -122,7 +122,7 @@ test_small_changes (Driver *driver)
   driver_press (driver, "Up");
   assert_changed (driver, "hp: 2", "hp: 3");
   g_assert_nonnull (gtk_widget_get_focus_child (hp));
-  driver_click (driver, "win.undo");
+  driver_press (driver, "ctrl+z");
   assert_changed (driver, "hp: 2", "hp: 2");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (driver->window), "undo"));
 
@@ -181,6 +181,19 @@ test_commands (Driver *driver)
 }
 
 static void
+test_saving_takes_what_is_typed (Driver *driver)
+{
+  open_page (driver);
+  search (driver, "bat");
+  focus_on (driver, "description");
+  driver_type (driver, "Flits: fast");
+  driver_press (driver, "ctrl+s");
+  assert_changed (driver, "hp: 2", "hp: 2, description: \"Flits: fast\"");
+  g_assert_false (
+      lw_project_is_modified (lw_document_get_project (driver_get_document (driver)), NULL));
+}
+
+static void
 test_player (Driver *driver)
 {
   open_page (driver);
@@ -230,6 +243,7 @@ main (int argc, char **argv)
   driver_add_test ("/monsters/small-changes", test_small_changes);
   driver_add_test ("/monsters/problem-on-its-row", test_problem_on_its_row);
   driver_add_test ("/monsters/commands", test_commands);
+  driver_add_test ("/monsters/saving-takes-what-is-typed", test_saving_takes_what_is_typed);
   driver_add_test ("/monsters/player", test_player);
   driver_add_test ("/monsters/table", test_table);
   return g_test_run ();

@@ -302,10 +302,9 @@ on_entered (LwControl *self)
 static void
 build_text (LwControl *self)
 {
-  /* Undo is the project's. */
-  self->first = lw_control_add (self, g_object_new (GTK_TYPE_ENTRY, "enable-undo", FALSE, "hexpand",
-                                                    self->kind->is_wide, "width-chars", 12,
-                                                    "max-width-chars", 12, NULL));
+  self->first = lw_control_add (self,
+                                g_object_new (GTK_TYPE_ENTRY, "hexpand", self->kind->is_wide,
+                                              "width-chars", 12, "max-width-chars", 12, NULL));
   g_signal_connect_swapped (self->first, "changed", G_CALLBACK (on_typed), self);
   g_signal_connect_swapped (self->first, "activate", G_CALLBACK (on_entered), self);
   on_leaving (self, self->first, G_CALLBACK (on_entered));

@@ -45,9 +45,32 @@ lw_control_class_init (LwControlClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
+static gboolean
+on_history_key (GtkWidget *widget, GVariant *arguments, gpointer action)
+{
+  lw_control_finish_typing (gtk_widget_get_root (widget));
+  return gtk_widget_activate_action (widget, action, NULL);
+}
+
+static void
+add_history_key (GtkEventController *keys, const char *trigger, const char *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                        gtk_callback_action_new (on_history_key, (gpointer) action, NULL)));
+}
+
 static void
 lw_control_init (LwControl *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  /* A text field would keep these for itself, but the history is the project's. */
+  add_history_key (keys, "<Control>z", "win.undo");
+  add_history_key (keys, "<Control><Shift>z|<Control>y", "win.redo");
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }

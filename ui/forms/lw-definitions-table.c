@@ -236,6 +236,30 @@ on_row_activated (GtkColumnView *view, guint position, LwDefinitionsEditor *edit
   lw_definitions_editor_select_item (editor, item);
 }
 
+static gboolean
+scroll_to_top (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  gboolean was_at_top = gtk_adjustment_get_value (scroll) == 0;
+
+  gtk_adjustment_set_value (scroll, 0);
+  return !was_at_top;
+}
+
+static gboolean
+await_layout (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  gtk_widget_add_tick_callback (view, scroll_to_top, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view's next layout follows its first row to wherever that was sorted to. */
+static void
+on_sorted (GtkWidget *view)
+{
+  gtk_widget_add_tick_callback (view, await_layout, NULL, NULL);
+}
+
 /* The rows are made when the table is first seen. An edit does not sort them again, which would
  * take the row away from under the hand. */
 static void
@@ -265,5 +289,7 @@ lw_definitions_table_new (LwDefinitionsEditor *editor, const LwSchema *schema, c
     add_key_column (view, lw_schema_find (schema, names[i]));
   g_signal_connect (view, "activate", G_CALLBACK (on_row_activated), editor);
   g_signal_connect (view, "map", G_CALLBACK (on_map), editor);
+  g_signal_connect_object (gtk_column_view_get_sorter (view), "changed", G_CALLBACK (on_sorted),
+                           view, G_CONNECT_SWAPPED);
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL);
 }

@@ -2,6 +2,7 @@
 #include "ui/shell/lw-window-private.h"
 
 #include "core/format/lw-presets.h"
+#include "ui/forms/lw-control.h"
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-recent.h"
@@ -82,6 +83,7 @@ save (LwWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
+  lw_control_finish_typing (GTK_ROOT (self));
   if (lw_project_needs_folder (project_of (self)))
     {
       lw_dialogs_choose_folder (GTK_WINDOW (self), _ ("Choose a Folder for the Project’s Files"),

@@ -2,6 +2,7 @@
 
 #include "ui/shell/lw-window-private.h"
 
+#include "ui/forms/lw-control.h"
 #include "ui/panels/lw-library-page.h"
 #include "ui/panels/lw-problems-button.h"
 #include "ui/shell/lw-dialogs.h"
@@ -192,6 +193,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
 static gboolean
 lw_window_close_request (GtkWindow *window)
 {
+  lw_control_finish_typing (GTK_ROOT (window));
   if (!lw_window_may_leave (LW_WINDOW (window), "close", NULL))
     return GDK_EVENT_STOP;
   lw_window_discard_draft (LW_WINDOW (window));
