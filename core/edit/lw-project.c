@@ -147,6 +147,7 @@ lw_project_copy_texts (const LwProject *project)
 
   g_set_object (&copy->folder, project->folder);
   copy->has_project_file = project->has_project_file;
+  copy->opened_file = g_strdup (project->opened_file);
   for (guint i = 0; i < project->files->len; i++)
     {
       const LwProjectFile *file = g_ptr_array_index (project->files, i);

@@ -46,3 +46,9 @@ lw_snapshot_load (LwSnapshot *snapshot, const char *file, GPtrArray *files_read,
   return lw_load (lw_project_get_project_file (snapshot->project), file, read_file, snapshot,
                   diagnostics);
 }
+
+GStrv
+lw_snapshot_list_levels (LwSnapshot *snapshot)
+{
+  return lw_project_list_levels (snapshot->project);
+}

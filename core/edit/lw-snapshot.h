@@ -14,4 +14,7 @@ void lw_snapshot_free (LwSnapshot *snapshot);
 LwModel *lw_snapshot_load (LwSnapshot *snapshot, const char *file, GPtrArray *files_read,
                            LwDiagnostics *diagnostics);
 
+/* As lw_project_list_levels(), which parses the opened file. */
+GStrv lw_snapshot_list_levels (LwSnapshot *snapshot);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwSnapshot, lw_snapshot_free)

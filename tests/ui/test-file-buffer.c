@@ -45,6 +45,39 @@ test_typing (Desk *desk, gconstpointer original)
 }
 
 static void
+note_hp (LwDocument *document, GString *loads)
+{
+  const LwModel *model = lw_document_get_model (document);
+
+  g_string_append_printf (loads, "%d ",
+                          model->monsters.items[lw_model_find (model, LW_KIND_MONSTER, "Rat")].hp);
+}
+
+/* However far a load has got, it is never seen after the text has moved on. */
+static void
+test_loads_in_order (Desk *desk, gconstpointer data)
+{
+  g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (desk->document, DESK_MONSTERS);
+  g_autoptr (GString) loads = g_string_new (NULL);
+
+  g_signal_connect (desk->document, "loaded", G_CALLBACK (note_hp), loads);
+  type_over (GTK_TEXT_BUFFER (buffer), "6", "7");
+  g_main_context_iteration (NULL, FALSE);
+  type_over (GTK_TEXT_BUFFER (buffer), "7", "8");
+  lw_document_flush (desk->document);
+  g_assert_cmpstr (loads->str, ==, "8 ");
+
+  type_over (GTK_TEXT_BUFFER (buffer), "8", "9");
+  g_main_context_iteration (NULL, FALSE);
+  g_string_truncate (loads, 0);
+  type_over (GTK_TEXT_BUFFER (buffer), "9", "10");
+  while (loads->len == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (loads->str, ==, "10 ");
+  g_signal_handlers_disconnect_by_data (desk->document, loads);
+}
+
+static void
 test_mirrors (Desk *desk, gconstpointer data)
 {
   /* Neighbours share bytes of a character, or half of a line end. */
@@ -81,6 +114,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/file-buffer/typing", Desk, BOM "# é🐀\r\nmonsters:\r\n- name: Rat\r\n  hp: 6\r\n",
               desk_set_up, test_typing, desk_tear_down);
+  g_test_add ("/file-buffer/loads-in-order", Desk, "monsters: [{name: Rat, hp: 6}]", desk_set_up,
+              test_loads_in_order, desk_tear_down);
   g_test_add ("/file-buffer/mirrors", Desk, "# é", desk_set_up, test_mirrors, desk_tear_down);
   g_test_add ("/file-buffer/not-utf8", Desk, "# caf\xe9\n", desk_set_up, test_not_utf8,
               desk_tear_down);

@@ -133,7 +133,8 @@ finish_job (gpointer owner, gpointer data)
   /* The project must hold the texts that the model was made from. */
   for (guint i = 0; i < job->files_read->len; i++)
     g_bytes_unref (read_file (job->files_read->pdata[i], self, NULL));
-  list_levels (self);
+  g_strfreev (self->levels);
+  self->levels = g_steal_pointer (&job->levels);
   g_object_freeze_notify (G_OBJECT (self));
   adopt (self, g_steal_pointer (&job->model));
   g_object_thaw_notify (G_OBJECT (self));

@@ -16,6 +16,7 @@ lw_load_job_run (gpointer data, GCancellable *outdated)
   LwLoadJob *job = data;
 
   job->model = lw_snapshot_load (job->snapshot, job->level, job->files_read, job->diagnostics);
+  job->levels = lw_snapshot_list_levels (job->snapshot);
 }
 
 void
@@ -27,6 +28,7 @@ lw_load_job_free (gpointer data)
   g_clear_pointer (&job->model, lw_model_unref);
   g_clear_pointer (&job->diagnostics, lw_diagnostics_free);
   g_ptr_array_unref (job->files_read);
+  g_strfreev (job->levels);
   g_free (job->level);
   g_free (job);
 }

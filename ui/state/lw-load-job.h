@@ -12,6 +12,7 @@ typedef struct
   LwModel *model;
   LwDiagnostics *diagnostics;
   GPtrArray *files_read;
+  GStrv levels;
 } LwLoadJob;
 
 LwLoadJob *lw_load_job_new (const LwProject *project, const char *level);

@@ -17,6 +17,7 @@ struct _LwFileBuffer
   gsize n_hidden;  /* the bytes of the file that come before it: a byte order mark */
   gboolean behind; /* the file was spliced by other means since the last update */
   gboolean mirroring;
+  gboolean has_marks;
   GtkTextTag *underlines[LW_SEVERITY_ERROR + 1];
 };
 
@@ -240,6 +241,10 @@ mark_problems (LwFileBuffer *self)
   const LwDiagnostics *problems = lw_document_get_diagnostics (self->document);
   GtkTextIter start, end;
 
+  /* Removing a tag has every line drawn afresh, even if none has it. */
+  if (!self->has_marks && lw_diagnostics_get_length (problems) == 0)
+    return;
+  self->has_marks = lw_diagnostics_get_length (problems) > 0;
   gtk_text_buffer_get_bounds (GTK_TEXT_BUFFER (self), &start, &end);
   for (guint i = 0; i < G_N_ELEMENTS (self->underlines); i++)
     gtk_text_buffer_remove_tag (GTK_TEXT_BUFFER (self), self->underlines[i], &start, &end);
