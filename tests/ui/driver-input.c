@@ -217,3 +217,12 @@ driver_choose_path (Driver *driver, const char *keys, const char *path)
   DRIVER_WAIT (driver, g_str_has_prefix (gtk_editable_get_text (GTK_EDITABLE (entry)), path));
   driver_press (driver, "Return");
 }
+
+void
+driver_fill_in (Driver *driver, const char *key, const char *text)
+{
+  g_assert_true (gtk_widget_child_focus (driver_see_control (driver, key), GTK_DIR_TAB_FORWARD));
+  driver_press (driver, "ctrl+a");
+  driver_type (driver, text);
+  driver_press (driver, "Return");
+}

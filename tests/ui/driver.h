@@ -100,6 +100,9 @@ void driver_move_away (Driver *driver);
 void driver_press (Driver *driver, const char *keys);
 void driver_type (Driver *driver, const char *text);
 
+/* Types @text over the value in the control for @key, and presses Enter. */
+void driver_fill_in (Driver *driver, const char *key, const char *text);
+
 /* Selects the first @old in the YAML pane with the keyboard, and types @new over it. */
 void driver_retype (Driver *driver, const char *old, const char *new);
 

@@ -37,6 +37,7 @@ foreach name, more : {
   'program': [],
   'rules-page': [],
   'safety': [],
+  'terrain-page': [],
   'window': [],
   'yaml': [],
 }

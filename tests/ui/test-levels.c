@@ -91,15 +91,6 @@ test_marks (Driver *driver)
 }
 
 static void
-fill_in (Driver *driver, const char *key, const char *text)
-{
-  g_assert_true (gtk_widget_child_focus (driver_see_control (driver, key), GTK_DIR_TAB_FORWARD));
-  driver_press (driver, "ctrl+a");
-  driver_type (driver, text);
-  driver_press (driver, "Return");
-}
-
-static void
 choose (Driver *driver, const char *key, const char *name)
 {
   g_assert_true (gtk_widget_child_focus (driver_see_control (driver, key), GTK_DIR_TAB_FORWARD));
@@ -113,17 +104,17 @@ test_actor (Driver *driver)
   open_project (driver);
   driver_press (driver, "period");
   driver_click (driver, "Setup");
-  fill_in (driver, "id", "warden");
+  driver_fill_in (driver, "id", "warden");
   DRIVER_WAIT (driver, holds (driver, FIRST, "{actor: warden, survives"));
-  fill_in (driver, "hp", "3");
+  driver_fill_in (driver, "hp", "3");
   choose (driver, "faction", "ally");
   DRIVER_WAIT (driver, holds (driver, FIRST,
                               "{id: warden, monster: Guard, at: [8, 1], hp: 3, faction: ally}"));
-  fill_in (driver, "id", "player");
+  driver_fill_in (driver, "id", "player");
   driver_see (driver, NULL, "The id “player” is taken");
 
   driver_click_cell (driver, 1, 1);
-  fill_in (driver, "hp", "7");
+  driver_fill_in (driver, "hp", "7");
   DRIVER_WAIT (driver, holds (driver, FIRST, "player: {at: [1, 1], hp: 7}"));
   driver_click (driver, "win.next-turn");
   g_assert_null (driver_look (driver, NULL, "At the Start"));
@@ -139,8 +130,8 @@ test_settings (Driver *driver)
   open_project (driver);
   driver_click (driver, "Seed 1");
   driver_see (driver, NULL, "Inherited from lurkwright.yaml");
-  fill_in (driver, "seed", "42");
-  fill_in (driver, "shout_range", "6");
+  driver_fill_in (driver, "seed", "42");
+  driver_fill_in (driver, "shout_range", "6");
   DRIVER_WAIT (driver,
                holds (driver, FIRST, "seed: 42\n") && holds (driver, FIRST, "shout_range: 6"));
   driver_see (driver, NULL, "Set in levels/a.yaml");
@@ -148,7 +139,7 @@ test_settings (Driver *driver)
   driver_see (driver, NULL, "The preset is unchanged*Guard*");
 
   driver_click (driver, "Whole Project");
-  fill_in (driver, "shout_range", "9");
+  driver_fill_in (driver, "shout_range", "9");
   DRIVER_WAIT (driver, holds (driver, PROJECT, "settings: {shout_range: 9}"));
   driver_see (driver, NULL, "This level has its own value instead");
   driver_click (driver, "This Level");

@@ -6,6 +6,7 @@
 #include "ui/panels/lw-library-page.h"
 #include "ui/panels/lw-monsters-page.h"
 #include "ui/panels/lw-rules-page.h"
+#include "ui/panels/lw-terrain-page.h"
 #include "ui/panels/lw-transport.h"
 
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ static const struct
   { "monsters", N_ ("Monsters"), lw_monsters_page_new, KIND (MONSTER) },
   { "rules", N_ ("Rules"), build_rules_page, KIND (RULE_SET) },
 
+  { "terrain", N_ ("Terrain"), lw_terrain_page_new, KIND (TERRAIN) | KIND (SPELL) | KIND (ITEM) },
   { "library", N_ ("Library"), lw_library_page_new },
 };
 
