@@ -105,6 +105,8 @@ display (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *cont
     text = g_strdup (proposal->word);
   else if (column == GTK_SOURCE_COMPLETION_COLUMN_COMMENT && proposal->help != NULL)
     text = g_strndup (proposal->help, strcspn (proposal->help, "\n"));
+  else if (column == GTK_SOURCE_COMPLETION_COLUMN_DETAILS)
+    text = g_strdup (proposal->help);
   gtk_source_completion_cell_set_text (cell, text);
 }
 
