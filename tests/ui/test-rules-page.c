@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "tests/ui/driver.h"
+#include "ui/forms/lw-form.h"
 
 #define LEVEL "hall.yaml"
 #define IMP 1
@@ -145,6 +146,63 @@ test_stock (Driver *driver)
   g_assert_true (g_str_has_prefix (driver_get_text (driver, LEVEL), HALL));
 }
 
+static void
+test_from_inspector (Driver *driver)
+{
+  open_page (driver, HALL OWN_MIND);
+  driver_click (driver, "Level");
+  driver_click_widget (driver,
+                       driver_see (driver, driver_see_type (driver, "LwInspectorRules"), "strike"));
+  DRIVER_WAIT (driver, gtk_widget_is_focus (card (driver, 2)));
+
+  /* A name that is still being typed is kept when another rule set is chosen. */
+  driver_click_widget (driver, driver_see (driver, card (driver, 2), "The Rule’s Name, *"));
+  driver_type (driver, "maul");
+  g_action_group_activate_action (G_ACTION_GROUP (driver->window), "show-definition",
+                                  g_variant_new ("(ssi)", "rule_sets", "still", -1));
+  wait_for_text (driver, "- {do: strike, name: maul}\n");
+  driver_see (driver, NULL, "With no rules*");
+}
+
+static void
+edit_settings (LwForm *form, const char *path, const char *value, Driver *driver)
+{
+  LwDocument *document = driver_get_document (driver);
+  g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (lw_document_get_project (document), LEVEL);
+  LwModel *model = lw_document_get_model (document);
+
+  lw_key_edit (edit, "settings", &lw_settings_schema, model, &model->settings, path, value);
+  g_assert_true (lw_yaml_edit_commit (edit, "Change", NULL));
+  lw_document_flush (document);
+  g_assert_false (lw_document_is_stale (document));
+  model = lw_document_get_model (document);
+  lw_form_show (form, model, &model->settings);
+}
+
+static void
+test_clauses_in_a_form (Driver *driver)
+{
+  LwForm *form = lw_form_new (&lw_settings_schema,
+                              (LwFormGroup[]){ { NULL, "mind_overrides" }, { NULL } });
+  GtkWindow *dialog;
+  LwModel *model;
+
+  open_page (driver, HALL "settings: {mind_overrides: [{when: confused, use: still}]}\n");
+  model = lw_document_get_model (driver_get_document (driver));
+  lw_form_show (form, model, &model->settings);
+  g_signal_connect (form, "edited", G_CALLBACK (edit_settings), driver);
+  dialog = g_object_new (GTK_TYPE_WINDOW, "transient-for", driver->window, "modal", TRUE, "child",
+                         form, "default-width", 600, "default-height", 500, NULL);
+  gtk_window_present (dialog);
+
+  choose (driver, GTK_WIDGET (form), "Add Clause", "hp");
+  choose (driver, GTK_WIDGET (form), "Operator", "is not set");
+  wait_for_text (driver, "{when: [not confused, hp <= 1], use: still}");
+  driver_press (driver, "Tab space");
+  wait_for_text (driver, "{when: [hp <= 1], use: still}");
+  gtk_window_destroy (dialog);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +210,7 @@ main (int argc, char **argv)
   driver_add_test ("/rules-page/new-mind", test_new_mind);
   driver_add_test ("/rules-page/reorder", test_reorder);
   driver_add_test ("/rules-page/stock", test_stock);
+  driver_add_test ("/rules-page/from-inspector", test_from_inspector);
+  driver_add_test ("/rules-page/clauses-in-a-form", test_clauses_in_a_form);
   return g_test_run ();
 }

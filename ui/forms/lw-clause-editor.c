@@ -218,6 +218,7 @@ add_number (Row *row)
                               _ ("A whole number, or a field that holds one"), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row->number), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Value"), -1);
+  gtk_widget_add_css_class (row->number, "key-value");
   g_signal_connect_swapped (row->number, "activate", G_CALLBACK (number_entered), row);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (number_entered), row);
   gtk_widget_add_controller (row->number, focus);

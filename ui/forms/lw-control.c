@@ -124,8 +124,10 @@ lw_control_finish_typing (GtkRoot *root)
 {
   GtkWidget *focus = gtk_root_get_focus (root);
 
-  if (GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, LW_TYPE_CONTROL) != NULL
-      && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) == NULL)
+  if (!GTK_IS_TEXT (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+    return;
+  if (gtk_widget_get_ancestor (focus, LW_TYPE_CONTROL) != NULL
+      || gtk_widget_has_css_class (gtk_widget_get_parent (focus), "key-value"))
     g_signal_emit_by_name (focus, "activate");
 }
 

@@ -25,7 +25,8 @@ gboolean lw_control_is_wide (LwControl *self);
 /* Takes the buttons off a number, for where there is no room. The arrow keys still step it. */
 void lw_control_hide_steppers (LwControl *self);
 
-/* If the focus is in a control, takes what was typed there as if Enter was pressed. */
+/* If the focus is in a control, or in an entry of the style "key-value", takes what was typed there
+ * as if Enter was pressed. */
 void lw_control_finish_typing (GtkRoot *root);
 
 /* A key's name for people: "attack_range" gives "Attack range". */

@@ -20,6 +20,7 @@
 
 #define STRIPE_WIDTH 6
 #define CORNER_RADIUS 12
+#define PARAMETERS_WIDTH 260
 
 struct _LwRulesCard
 {
@@ -243,6 +244,8 @@ show_parameters (LwRulesCard *self, const LwRule *rule)
       self->parameters = lw_form_new_compact (schema,
                                               (LwFormGroup[]){ { NULL, keys->str }, { NULL } });
       g_signal_connect_swapped (self->parameters, "edited", G_CALLBACK (parameter_edited), self);
+      gtk_widget_set_halign (GTK_WIDGET (self->parameters), GTK_ALIGN_START);
+      gtk_widget_set_size_request (GTK_WIDGET (self->parameters), PARAMETERS_WIDTH, -1);
       gtk_box_prepend (self->body, GTK_WIDGET (self->parameters));
     }
   lw_form_show (self->parameters, model_of (self), rule);
