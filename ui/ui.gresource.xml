@@ -28,11 +28,13 @@
   </gresource>
   <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/actions">
     <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>
+    <file alias="lw-ellipse-symbolic.svg">icons/lw-ellipse-symbolic.svg</file>
     <file alias="lw-eraser-symbolic.svg">icons/lw-eraser-symbolic.svg</file>
     <file alias="lw-error.svg">icons/lw-error.svg</file>
     <file alias="lw-fill-symbolic.svg">icons/lw-fill-symbolic.svg</file>
     <file alias="lw-first-turn-symbolic.svg">icons/lw-first-turn-symbolic.svg</file>
     <file alias="lw-line-symbolic.svg">icons/lw-line-symbolic.svg</file>
+    <file alias="lw-marquee-symbolic.svg">icons/lw-marquee-symbolic.svg</file>
     <file alias="lw-next-decision-symbolic.svg">icons/lw-next-decision-symbolic.svg</file>
     <file alias="lw-next-turn-symbolic.svg">icons/lw-next-turn-symbolic.svg</file>
     <file alias="lw-pause-symbolic.svg">icons/lw-pause-symbolic.svg</file>
@@ -42,6 +44,8 @@
     <file alias="lw-room-symbolic.svg">icons/lw-room-symbolic.svg</file>
     <file alias="lw-run-symbolic.svg">icons/lw-run-symbolic.svg</file>
     <file alias="lw-select-symbolic.svg">icons/lw-select-symbolic.svg</file>
+    <file alias="lw-wand-symbolic.svg">icons/lw-wand-symbolic.svg</file>
+    <file alias="lw-stamp-symbolic.svg">icons/lw-stamp-symbolic.svg</file>
     <file alias="lw-warning.svg">icons/lw-warning.svg</file>
   </gresource>
   <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/apps">

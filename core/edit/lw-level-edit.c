@@ -1,6 +1,7 @@
 #include "core/edit/lw-level-edit.h"
 
 #include "core/base/lw-limits.h"
+#include "core/edit/lw-level-private.h"
 #include "core/edit/lw-map-edit.h"
 #include "core/edit/lw-quote.h"
 #include "core/format/lw-reader.h"
@@ -25,8 +26,8 @@ actor_path (int actor, const char *rest)
                             : g_strdup_printf ("actors/%d%s", actor - 1, rest);
 }
 
-static void
-remove_player (LwYamlEdit *edit)
+void
+lw_level_remove_player (LwYamlEdit *edit)
 {
   const LwNode *player = lw_yaml_edit_get (edit, "player");
 
@@ -37,8 +38,8 @@ remove_player (LwYamlEdit *edit)
 
 /* Definitions share the list with the items that lie on the map. Returns the list's index of each
  * of those. */
-static GArray *
-list_item_entries (LwYamlEdit *edit)
+GArray *
+lw_level_list_item_entries (LwYamlEdit *edit)
 {
   const LwNode *list = lw_yaml_edit_get (edit, "items");
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -61,7 +62,7 @@ enum
 static void
 erase_items (LwYamlEdit *edit, const LwLevel *level, guint8 *marks)
 {
-  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autoptr (GArray) entries = lw_level_list_item_entries (edit);
   g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (guint i = 0; i < MIN (level->items.len, entries->len); i++)
@@ -100,7 +101,7 @@ lw_level_erase (LwProject *project, const LwModel *model, const LwCell *cells, g
         continue;
       marks[at.y * level->width + at.x] = VACATED;
       if (i == LW_PLAYER)
-        remove_player (edit);
+        lw_level_remove_player (edit);
       else
         g_array_append_vals (items, &(guint){ i - 1 }, 1);
     }
@@ -133,8 +134,8 @@ refuse_taken (LwCell cell, const LwDefinition *taker, GError **error)
   return FALSE;
 }
 
-static gboolean
-check_free (const LwModel *model, LwCell cell, GError **error)
+gboolean
+lw_level_check_free (const LwModel *model, LwCell cell, GError **error)
 {
   if (!check_on_map (model, cell, error))
     return FALSE;
@@ -149,17 +150,23 @@ check_free (const LwModel *model, LwCell cell, GError **error)
   return TRUE;
 }
 
+GHashTable *
+lw_level_list_ids (const LwModel *model)
+{
+  GHashTable *ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < model->level.actors.len; i++)
+    g_hash_table_add (ids, g_strdup (model->level.actors.items[i].id));
+  return ids;
+}
+
 /* A letter and a number, as in g1: the monster's token, or else a letter of its name. */
-static char *
-make_up_id (const LwModel *model, const LwMonster *monster)
+char *
+lw_level_make_up_id (GHashTable *taken, const LwMonster *monster)
 {
   g_autofree char *letters = g_strconcat (monster->token != NULL ? monster->token : "",
                                           monster->def.name, "m", NULL);
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   char letter = g_ascii_tolower (*strpbrk (letters, G_CSET_a_2_z G_CSET_A_2_Z));
-
-  for (guint i = 0; i < model->level.actors.len; i++)
-    g_hash_table_add (taken, (gpointer) model->level.actors.items[i].id);
 
   for (guint number = 1;; number++)
     {
@@ -175,12 +182,13 @@ lw_level_place_monster (LwProject *project, const LwModel *model, int monster, L
                         GError **error)
 {
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
-  g_autofree char *id = make_up_id (model, &model->monsters.items[monster]);
+  g_autoptr (GHashTable) ids = lw_level_list_ids (model);
+  g_autofree char *id = lw_level_make_up_id (ids, &model->monsters.items[monster]);
   g_autofree char *name = lw_quote (model->monsters.items[monster].def.name);
   g_autofree char *item = g_strdup_printf ("{id: %s, monster: %s, at: [%d, %d]}", id, name, at.x,
                                            at.y);
 
-  if (!check_free (model, at, error))
+  if (!lw_level_check_free (model, at, error))
     return NULL;
   if (model->level.actors.len >= LW_MAX_ACTORS)
     {
@@ -216,8 +224,8 @@ inherits (const LwNode *mapping)
          && mapping->entries.items[mapping->entries.len - 1].inherited;
 }
 
-static void
-write_down_id (LwYamlEdit *edit, const LwModel *model, int actor)
+void
+lw_level_write_down_id (LwYamlEdit *edit, const LwModel *model, int actor)
 {
   g_autofree char *id = lw_quote (model->level.actors.items[actor].id);
   const LwNode *node = get_actor (edit, actor, "");
@@ -229,7 +237,7 @@ write_down_id (LwYamlEdit *edit, const LwModel *model, int actor)
   if (node->anchor != NULL)
     for (int other = (int) model->level.actors.len - 1; other > actor; other--)
       if (inherits (get_actor (edit, other, "")))
-        write_down_id (edit, model, other);
+        lw_level_write_down_id (edit, model, other);
   set_actor (edit, actor, "/id", id);
 }
 
@@ -264,14 +272,14 @@ lw_level_move_actor (LwProject *project, const LwModel *model, int actor, LwCell
 
   if (lw_cell_is_set (from) && lw_cell_equal (from, to))
     return TRUE;
-  if (!check_free (model, to, error))
+  if (!lw_level_check_free (model, to, error))
     return FALSE;
 
   if (actor != LW_PLAYER)
     lw_yaml_edit_make_list (edit, "actors");
   write_cell (edit, path, from, to);
   if (actor != LW_PLAYER)
-    write_down_id (edit, model, actor);
+    lw_level_write_down_id (edit, model, actor);
   return lw_yaml_edit_commit (edit, lw_cell_is_set (from) ? _ ("Move Actor") : _ ("Place Player"),
                               error);
 }
@@ -282,7 +290,7 @@ lw_level_remove_actor (LwProject *project, const LwModel *model, int actor, GErr
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
 
   if (actor == LW_PLAYER)
-    remove_player (edit);
+    lw_level_remove_player (edit);
   else
     lw_yaml_edit_remove_items (edit, "actors", &(guint){ actor - 1 }, 1);
   return lw_yaml_edit_commit (edit, _ ("Remove Actor"), error);
@@ -362,7 +370,7 @@ gboolean
 lw_level_move_item (LwProject *project, const LwModel *model, int placed, LwCell to, GError **error)
 {
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
-  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autoptr (GArray) entries = lw_level_list_item_entries (edit);
   g_autofree char *path = g_strdup_printf ("items/%u/at", g_array_index (entries, guint, placed));
   LwCell from = model->level.items.items[placed].at;
 
@@ -380,7 +388,7 @@ gboolean
 lw_level_remove_item (LwProject *project, const LwModel *model, int placed, GError **error)
 {
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, model->file);
-  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autoptr (GArray) entries = lw_level_list_item_entries (edit);
 
   lw_yaml_edit_remove_items (edit, "items", &g_array_index (entries, guint, placed), 1);
   return lw_yaml_edit_commit (edit, _ ("Remove Item"), error);

@@ -139,6 +139,14 @@ would_shrink (const LwLevel *level, const guint16 *cells)
          || empties (level->cells, cells, level->width - 1, level->width, n_cells);
 }
 
+static gboolean
+refuse_void_edge (GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
+                       _ ("The last row and the last column of a map cannot be all void"));
+  return FALSE;
+}
+
 gboolean
 lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, guint n_dabs,
                    GError **error)
@@ -162,11 +170,7 @@ lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, gu
         dark[dab->at.y * level->width + dab->at.x] = (guint8) dab->dark;
     }
   if (would_shrink (level, cells))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                           _ ("The last row and the last column of a map cannot be all void"));
-      return FALSE;
-    }
+    return refuse_void_edge (error);
 
   for (gsize i = 0; i < count_cells (level); i++)
     {
@@ -180,5 +184,73 @@ lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, gu
   write_legend (edit, legend);
   g_free (map.changes);
   g_free (mask.changes);
+  return TRUE;
+}
+
+/* @old has @old_width cells, of which those past its end are @padding. */
+static char *
+shift_row (const char *old, int old_width, int width, int shift, const char *padding,
+           const char *fresh)
+{
+  GString *row = g_string_sized_new (width);
+
+  for (int x = MIN (shift, 0); x < width; x++)
+    {
+      gboolean is_old = x >= shift && x < shift + old_width;
+      const char *end = is_old && *old != '\0' ? lw_token_end (old) : old;
+
+      if (x >= 0 && end != old)
+        g_string_append_len (row, old, end - old);
+      else if (x >= 0)
+        g_string_append (row, is_old ? padding : fresh);
+      old = end;
+    }
+  return g_strchomp (g_string_free (row, FALSE));
+}
+
+static void
+resize_layer (LwYamlEdit *edit, const LwLevel *level, Layer layer, LwCell size, LwCell shift,
+              const char *fresh)
+{
+  g_autoptr (GPtrArray) old = read_rows (lw_yaml_edit_get (edit, layer.key));
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_null_terminated (size.y, g_free, TRUE);
+
+  if (old->len == 0)
+    return;
+  for (int y = -shift.y; y < size.y - shift.y; y++)
+    g_ptr_array_add (rows, shift_row (y >= 0 && y < (int) old->len ? old->pdata[y] : "",
+                                      y >= 0 && y < level->height ? level->width : 0, size.x,
+                                      shift.x, layer.padding, fresh));
+  lw_yaml_edit_set_rows (edit, layer.key, (const char *const *) rows->pdata, NULL);
+}
+
+/* Whether @count cells from @first, which may lie off the map, are all the map's own void. */
+static gboolean
+is_void_run (const LwLevel *level, LwCell first, LwCell step, int count)
+{
+  for (LwCell cell = first; count-- > 0; cell = lw_cell_add (cell, step))
+    if (!lw_cell_within (cell, level->width, level->height)
+        || level->cells[cell.y * level->width + cell.x] != LW_VOID)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+lw_map_edit_resize (LwYamlEdit *edit, const LwModel *model, LwCell size, LwCell shift,
+                    GError **error)
+{
+  const LwLevel *level = &model->level;
+  g_autoptr (LwLegend) legend = lw_legend_new (model, FALSE);
+  LwCell last = { size.x - 1 - shift.x, size.y - 1 - shift.y };
+  gboolean grows = shift.x > 0 || shift.y > 0 || last.x >= level->width || last.y >= level->height;
+
+  if (is_void_run (level, last, lw_direction_steps[LW_WEST], size.x)
+      || is_void_run (level, last, lw_direction_steps[LW_NORTH], size.y))
+    return refuse_void_edge (error);
+  resize_layer (
+      edit, level, (Layer){ "map", LW_VOID_TOKEN }, size, shift,
+      lw_legend_get_token (legend, grows ? MAX (model->settings.default_floor, LW_VOID) : LW_VOID));
+  resize_layer (edit, level, (Layer){ "dark", LIT_TOKEN }, size, shift, LIT_TOKEN);
+  write_legend (edit, legend);
   return TRUE;
 }

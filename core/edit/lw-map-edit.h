@@ -7,3 +7,7 @@
 /* @model is what the text of @edit loads to. See lw_level_paint(). */
 gboolean lw_map_edit_paint (LwYamlEdit *edit, const LwModel *model, const LwDab *dabs, guint n_dabs,
                             GError **error);
+
+/* See lw_level_resize(). */
+gboolean lw_map_edit_resize (LwYamlEdit *edit, const LwModel *model, LwCell size, LwCell shift,
+                             GError **error);

@@ -374,6 +374,22 @@ lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item)
 }
 
 void
+lw_yaml_edit_append_all (LwYamlEdit *edit, const char *path, const char *const *items,
+                         guint n_items)
+{
+  Slot slot;
+
+  if (n_items > 0)
+    lw_yaml_edit_append (edit, path, items[0]);
+  if (n_items < 2 || !reach_path (edit, path, REACH_INSIDE, &slot))
+    return;
+
+  /* From the last, so that one parse serves them all. */
+  for (guint i = n_items - 1; i > 0; i--)
+    lw_layout_insert (&edit->draft, slot.value, lw_layout_count (slot.value) - 1, items[i]);
+}
+
+void
 lw_yaml_edit_append_copy (LwYamlEdit *edit, const char *path, const LwNode *mapping)
 {
   g_autofree char *one_line = lw_sharing_copy (mapping);
@@ -412,6 +428,13 @@ lw_yaml_edit_rewrite (LwYamlEdit *edit, const LwSpan *span, const char *text)
   g_autofree char *quoted = lw_quote_like (text, edit->draft.text->str[start]);
 
   lw_draft_replace (&edit->draft, start, span->end, quoted);
+}
+
+void
+lw_yaml_edit_rewrite_as (LwYamlEdit *edit, const LwSpan *span, const char *value)
+{
+  lw_draft_replace (&edit->draft, lw_draft_skip_properties (&edit->draft, span->start), span->end,
+                    value);
 }
 
 static gboolean

@@ -35,6 +35,8 @@ void lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *cons
 /* Adds to the end of a mapping a key that it lacks, which may be any text. */
 void lw_yaml_edit_add_key (LwYamlEdit *edit, const char *path, const char *key, const char *value);
 void lw_yaml_edit_append (LwYamlEdit *edit, const char *path, const char *item);
+void lw_yaml_edit_append_all (LwYamlEdit *edit, const char *path, const char *const *items,
+                              guint n_items);
 
 /* Appends a copy of @mapping, which may belong to any file: a line for each key, unless the list is
  * in brackets. Anchors and comments are not copied. */
@@ -46,6 +48,9 @@ void lw_yaml_edit_move_item (LwYamlEdit *edit, const char *path, guint from, gui
 /* Rewrites the scalar at @span, in the same kind of quotes, for all who share it. Spans are those
  * of the text that the edit began with, so go from the last to the first. */
 void lw_yaml_edit_rewrite (LwYamlEdit *edit, const LwSpan *span, const char *text);
+
+/* The same with a @value that is YAML already, such as a number. */
+void lw_yaml_edit_rewrite_as (LwYamlEdit *edit, const LwSpan *span, const char *value);
 
 /* Where one item stands in for a list, writes the list around it, so that paths can index it. */
 void lw_yaml_edit_make_list (LwYamlEdit *edit, const char *path);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lw-area.c',
   'lw-brush.c',
   'lw-escape.c',
   'lw-field.c',

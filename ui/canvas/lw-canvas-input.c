@@ -10,10 +10,50 @@ static const struct
   guint key;
   const char *tool;
 } tool_keys[] = {
-  { GDK_KEY_b, "brush" },     { GDK_KEY_e, "eraser" }, { GDK_KEY_f, "fill" },
-  { GDK_KEY_p, "rectangle" }, { GDK_KEY_l, "line" },   { GDK_KEY_o, "room" },
-  { GDK_KEY_v, "select" },    { GDK_KEY_r, "select" },
+  { GDK_KEY_b, "brush" },     { GDK_KEY_e, "eraser" },  { GDK_KEY_f, "fill" },
+  { GDK_KEY_p, "rectangle" }, { GDK_KEY_l, "line" },    { GDK_KEY_o, "room" },
+  { GDK_KEY_v, "select" },    { GDK_KEY_r, "marquee" }, { GDK_KEY_w, "wand" },
+  { GDK_KEY_c, "ellipse" },   { GDK_KEY_s, "stamp" },
 };
+
+static const struct
+{
+  guint key;
+  GdkModifierType modifiers;
+  const char *action;
+} action_keys[] = {
+  { GDK_KEY_x, GDK_CONTROL_MASK, "win.cut" },
+  { GDK_KEY_c, GDK_CONTROL_MASK, "win.copy" },
+  { GDK_KEY_v, GDK_CONTROL_MASK, "win.paste" },
+  { GDK_KEY_v, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.paste-as-level" },
+  { GDK_KEY_a, GDK_CONTROL_MASK, "win.select-all" },
+  { GDK_KEY_a, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.select-none" },
+  { GDK_KEY_x, 0, "win.flip-horizontally" },
+  { GDK_KEY_y, 0, "win.flip-vertically" },
+  { GDK_KEY_z, 0, "win.rotate-right" },
+  { GDK_KEY_z, GDK_SHIFT_MASK, "win.rotate-left" },
+  { GDK_KEY_p, GDK_SHIFT_MASK, "win.filled" },
+};
+
+static void
+change_brush_size (LwCanvas *self, int by)
+{
+  LwToolbox *toolbox = lw_workspace_get_toolbox (self->workspace);
+
+  lw_toolbox_set_brush_size (toolbox, lw_toolbox_get_brush_size (toolbox) + by);
+}
+
+static void
+shrink_brush (LwCanvas *self)
+{
+  change_brush_size (self, -1);
+}
+
+static void
+grow_brush (LwCanvas *self)
+{
+  change_brush_size (self, 1);
+}
 
 static const struct
 {
@@ -27,6 +67,8 @@ static const struct
   { GDK_KEY_KP_Subtract, lw_canvas_zoom_out },
   { GDK_KEY_0, lw_canvas_zoom_to_fit },
   { GDK_KEY_KP_0, lw_canvas_zoom_to_fit },
+  { GDK_KEY_bracketleft, shrink_brush },
+  { GDK_KEY_bracketright, grow_brush },
   { GDK_KEY_Delete, lw_canvas_delete_selected },
   { GDK_KEY_KP_Delete, lw_canvas_delete_selected },
 };
@@ -52,13 +94,17 @@ is_on_map (LwCanvas *self, LwCell cell)
 static const char *
 get_cursor_name (LwCanvas *self)
 {
+  const LwTool *tool = lw_tool_in_hand (lw_workspace_get_toolbox (self->workspace));
   if (self->panning || (self->stroke != NULL && self->stroke->carrying))
     return "grabbing";
   if (self->space_held)
     return "grab";
-  return is_playtesting (self)
-             ? "default"
-             : lw_tool_in_hand (lw_workspace_get_toolbox (self->workspace))->cursor;
+  if (is_playtesting (self) || lw_canvas_points_at_minimap (self))
+    return "default";
+  if (is_on_map (self, pointed_cell (self))
+      && lw_tool_at (self->workspace, pointed_cell (self), LW_STROKE_PLAIN) == &lw_carry_tool)
+    return lw_carry_tool.cursor;
+  return tool->cursor;
 }
 
 void
@@ -71,9 +117,11 @@ lw_canvas_update_pointer (LwCanvas *self)
     return;
   if (cursor == NULL || !g_str_equal (gdk_cursor_get_name (cursor), get_cursor_name (self)))
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), get_cursor_name (self));
-  lw_selection_set_hovered (
-      lw_workspace_get_selection (self->workspace),
-      self->pointer_inside && !self->panning && is_on_map (self, cell) ? cell : LW_NO_CELL);
+  if (!self->pointer_inside || self->panning || self->steering || !is_on_map (self, cell)
+      || lw_canvas_points_at_minimap (self))
+    cell = self->cursor;
+  lw_selection_set_hovered (lw_workspace_get_selection (self->workspace),
+                            lw_cell_is_set (self->cursor) ? self->cursor : cell);
 }
 
 void
@@ -83,9 +131,35 @@ lw_canvas_cancel_stroke (LwCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+lw_canvas_begin_stroke (LwCanvas *self, LwCell cell, GdkModifierType state)
+{
+  LwStrokeMode mode = state & GDK_SHIFT_MASK ? LW_STROKE_ADD : LW_STROKE_PLAIN;
+
+  self->stroke = lw_stroke_begin (self->workspace, cell,
+                                  state & GDK_SHIFT_MASK ? self->last_painted : LW_NO_CELL,
+                                  state & GDK_CONTROL_MASK ? LW_STROKE_SUBTRACT : mode);
+}
+
+void
+lw_canvas_end_stroke (LwCanvas *self)
+{
+  g_autoptr (LwStroke) stroke = g_steal_pointer (&self->stroke);
+
+  if (stroke == NULL)
+    return;
+  if (stroke->dabs->len > 0)
+    self->last_painted = stroke->at;
+  lw_stroke_commit (stroke);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 pointer_moved (LwCanvas *self, double x, double y)
 {
+  /* GTK also reports a pointer that lies still, after a change of layout. */
+  if (self->stroke == NULL && fabs (x - self->pointer.x) + fabs (y - self->pointer.y) >= 1)
+    self->cursor = LW_NO_CELL;
   /* A pan measures from the last position, so only the drag may change that. */
   if (!self->panning)
     self->pointer = GRAPHENE_POINT_INIT (x, y);
@@ -141,16 +215,21 @@ static void
 drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture));
-  gboolean shift = (gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture))
-                    & GDK_SHIFT_MASK)
-                   != 0;
+  GdkModifierType state = gtk_event_controller_get_current_event_state (
+      GTK_EVENT_CONTROLLER (gesture));
   LwCell cell = lw_viewport_cell_at (&self->viewport, x, y);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   lw_canvas_cancel_stroke (self);
   self->pointer = GRAPHENE_POINT_INIT (x, y);
+  self->cursor = LW_NO_CELL;
   if (button == GDK_BUTTON_MIDDLE || self->space_held)
     self->panning = TRUE;
+  else if (lw_canvas_points_at_minimap (self))
+    {
+      self->steering = TRUE;
+      lw_canvas_steer (self);
+    }
   else if (self->only_watches)
     click_to_watch (self, cell);
   else if (lw_picker_get_aim (lw_workspace_get_picker (self->workspace)) != NULL)
@@ -160,7 +239,7 @@ drag_began (LwCanvas *self, double x, double y, GtkGestureDrag *gesture)
   else if (button == GDK_BUTTON_SECONDARY && is_on_map (self, cell))
     lw_tool_pick (self->workspace, cell);
   else if (button == GDK_BUTTON_PRIMARY && is_on_map (self, cell))
-    self->stroke = lw_stroke_begin (self->workspace, cell, shift ? self->last_painted : LW_NO_CELL);
+    lw_canvas_begin_stroke (self, cell, state);
   else if (button == GDK_BUTTON_PRIMARY)
     lw_selection_set_actor (lw_workspace_get_selection (self->workspace), NULL);
   lw_canvas_update_pointer (self);
@@ -176,6 +255,8 @@ drag_moved (LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
   self->pointer = GRAPHENE_POINT_INIT (x + dx, y + dy);
   if (self->panning)
     lw_canvas_pan (self, self->pointer.x - before.x, self->pointer.y - before.y);
+  else if (self->steering)
+    lw_canvas_steer (self);
   else if (self->stroke != NULL)
     {
       LwCell cell = pointed_cell (self);
@@ -192,17 +273,9 @@ drag_moved (LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 drag_ended (LwCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  g_autoptr (LwStroke) stroke = NULL;
-
   drag_moved (self, dx, dy, gesture);
-  stroke = g_steal_pointer (&self->stroke);
-  self->panning = FALSE;
-  if (stroke != NULL)
-    {
-      if (stroke->dabs->len > 0)
-        self->last_painted = stroke->at;
-      lw_stroke_commit (stroke);
-    }
+  self->panning = self->steering = FALSE;
+  lw_canvas_end_stroke (self);
   lw_canvas_update_pointer (self);
 }
 
@@ -257,16 +330,33 @@ hold_space (LwCanvas *self, gboolean held)
   lw_canvas_update_pointer (self);
 }
 
+/* Lets go of the stamp, or else of the selected cells. FALSE if there is neither. */
+static gboolean
+let_go (LwCanvas *self)
+{
+  LwToolbox *toolbox = lw_workspace_get_toolbox (self->workspace);
+  LwSelection *selection = lw_workspace_get_selection (self->workspace);
+
+  if (lw_tool_in_hand (toolbox) == &lw_stamp_tool)
+    lw_toolbox_set_tool (toolbox, lw_marquee_tool.name);
+  else if (lw_selection_get_area (selection) != NULL)
+    lw_selection_take_area (selection, NULL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static gboolean
 key_pressed (LwCanvas *self, guint key, guint code, GdkModifierType state)
 {
   if (key == GDK_KEY_Escape && self->stroke != NULL)
     lw_canvas_cancel_stroke (self);
-  else if (key == GDK_KEY_space && !is_playtesting (self)
-           && !(state & gtk_accelerator_get_default_mod_mask ()))
+  else if (is_playtesting (self))
+    return GDK_EVENT_PROPAGATE;
+  else if (key == GDK_KEY_space && !(state & gtk_accelerator_get_default_mod_mask ()))
     hold_space (self, TRUE);
   else
-    return GDK_EVENT_PROPAGATE;
+    return key == GDK_KEY_Escape ? let_go (self) : lw_canvas_press_cursor_key (self, key, state);
   return GDK_EVENT_STOP;
 }
 
@@ -275,11 +365,14 @@ key_released (LwCanvas *self, guint key)
 {
   if (key == GDK_KEY_space)
     hold_space (self, FALSE);
+  else if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
+    lw_canvas_release_shift (self);
 }
 
 static void
 focus_left (LwCanvas *self)
 {
+  lw_canvas_release_shift (self);
   hold_space (self, FALSE);
 }
 
@@ -308,6 +401,9 @@ lw_canvas_class_init_input (GtkWidgetClass *widget_class)
   for (guint i = 0; i < G_N_ELEMENTS (tool_keys); i++)
     gtk_widget_class_add_binding (widget_class, tool_keys[i].key, 0, choose_tool, "s",
                                   tool_keys[i].tool);
+  for (guint i = 0; i < G_N_ELEMENTS (action_keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, action_keys[i].key, action_keys[i].modifiers,
+                                         action_keys[i].action, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (command_keys); i++)
     gtk_widget_class_add_binding (widget_class, command_keys[i].key, 0, run_command, "u", i);
 }

@@ -24,6 +24,12 @@ struct _LwCanvas
   int turn;               /* that was shown last */
   graphene_point_t glide; /* how far the map lay from its place when the move began */
 
+  GdkTexture *minimap; /* NULL until it is drawn for this moment */
+  gboolean steering;   /* by a drag on it */
+
+  LwStroke *preview;    /* NULL until it is drawn for this cell, tool and level */
+  LwCell cursor;        /* the keyboard's; unset while the pointer leads */
+  gboolean shift_drags; /* the stroke ends when Shift is let go */
   LwStroke *stroke;
   LwCell last_painted; /* where a Shift+click draws from */
   graphene_point_t pointer;
@@ -52,3 +58,21 @@ void lw_canvas_class_init_input (GtkWidgetClass *widget_class);
 void lw_canvas_init_input (LwCanvas *self);
 void lw_canvas_update_pointer (LwCanvas *self);
 void lw_canvas_cancel_stroke (LwCanvas *self);
+void lw_canvas_begin_stroke (LwCanvas *self, LwCell cell, GdkModifierType state);
+void lw_canvas_end_stroke (LwCanvas *self);
+
+/* In lw-canvas-cursor.c */
+
+/* Whether the key is the cursor's. */
+gboolean lw_canvas_press_cursor_key (LwCanvas *self, guint key, GdkModifierType state);
+void lw_canvas_release_shift (LwCanvas *self);
+
+/* In lw-canvas-minimap.c */
+
+/* FALSE while there is none. */
+gboolean lw_canvas_get_minimap_box (LwCanvas *self, graphene_rect_t *box);
+void lw_canvas_draw_minimap (LwCanvas *self, GtkSnapshot *snapshot, const LwFrame *frame);
+gboolean lw_canvas_points_at_minimap (LwCanvas *self);
+
+/* Centres the view on the place of the minimap that the pointer is at. */
+void lw_canvas_steer (LwCanvas *self);

@@ -1,5 +1,6 @@
 #include "ui/canvas/layers/lw-layer.h"
 #include "ui/canvas/lw-canvas-private.h"
+#include "ui/canvas/tools/lw-area-commands.h"
 #include "ui/canvas/tools/lw-mark-tools.h"
 
 #include <glib/gi18n.h>
@@ -15,10 +16,10 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
-  &lw_terrain_layer, &lw_field_layer,    &lw_percept_layer, &lw_item_layer,
-  &lw_change_layer,  &lw_patrol_layer,   &lw_path_layer,    &lw_target_layer,
-  &lw_actor_layer,   &lw_feedback_layer, &lw_meeting_layer, &lw_refusal_layer,
-  &lw_rule_layer,    &lw_mark_layer,     &lw_pointer_layer, &lw_aim_layer,
+  &lw_terrain_layer, &lw_field_layer,   &lw_percept_layer, &lw_item_layer,  &lw_change_layer,
+  &lw_patrol_layer,  &lw_path_layer,    &lw_target_layer,  &lw_actor_layer, &lw_feedback_layer,
+  &lw_meeting_layer, &lw_refusal_layer, &lw_rule_layer,    &lw_mark_layer,  &lw_tool_layer,
+  &lw_pointer_layer, &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -44,6 +45,17 @@ is_shown (LwCanvas *self, const LwLayer *layer)
   return shown;
 }
 
+static const LwStroke *
+get_preview (LwCanvas *self)
+{
+  LwCell cell = lw_selection_get_hovered (lw_workspace_get_selection (self->workspace));
+
+  if (self->preview == NULL && self->stroke == NULL
+      && lw_cell_within (cell, self->viewport.columns, self->viewport.rows))
+    self->preview = lw_stroke_preview (self->workspace, cell);
+  return self->stroke == NULL ? self->preview : NULL;
+}
+
 static void
 lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -56,6 +68,8 @@ lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .workspace = self->workspace,
     .selection = lw_workspace_get_selection (self->workspace),
     .stroke = self->stroke,
+    .preview = get_preview (self),
+    .has_cursor = lw_cell_is_set (self->cursor),
     .frame = get_frame (self),
     .fog = get_fog (self),
     .since_move = lw_canvas_get_since_move (self),
@@ -77,6 +91,7 @@ lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     if (is_shown (self, layers[i]))
       layers[i]->draw (&scene, self->caches[i]);
   lw_scene_end (&scene);
+  lw_canvas_draw_minimap (self, snapshot, scene.frame);
 }
 
 static void
@@ -121,10 +136,26 @@ lw_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+redraw (LwCanvas *self)
+{
+  g_clear_pointer (&self->preview, lw_stroke_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 moment_changed (LwCanvas *self)
 {
   self->moment++;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_clear_object (&self->minimap);
+  redraw (self);
+}
+
+/* Cells that were chosen on one map mean nothing on another. */
+static void
+forget_cells (LwCanvas *self)
+{
+  self->last_painted = self->cursor = LW_NO_CELL;
+  lw_selection_take_area (lw_workspace_get_selection (self->workspace), NULL);
 }
 
 static void
@@ -138,6 +169,7 @@ moved (LwCanvas *self)
 static void
 playtesting_changed (LwCanvas *self)
 {
+  forget_cells (self);
   moved (self);
   lw_canvas_zoom_to_fit (self);
   self->after_playtest = TRUE;
@@ -149,9 +181,18 @@ trace_replaced (LwCanvas *self)
 {
   const LwFrame *frame = get_frame (self);
 
+  LwCell size = frame != NULL ? (LwCell){ frame->header->width, frame->header->height }
+                              : (LwCell){ 0, 0 };
+
   lw_canvas_cancel_stroke (self);
-  self->viewport.columns = frame != NULL ? frame->header->width : 0;
-  self->viewport.rows = frame != NULL ? frame->header->height : 0;
+  moment_changed (self);
+  if (size.x != self->viewport.columns || size.y != self->viewport.rows)
+    {
+      self->viewport.columns = size.x;
+      self->viewport.rows = size.y;
+      self->needs_fit |= self->fitted;
+      forget_cells (self);
+    }
   if (self->needs_fit)
     gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -159,7 +200,7 @@ trace_replaced (LwCanvas *self)
 static void
 level_changed (LwCanvas *self)
 {
-  self->last_painted = LW_NO_CELL;
+  forget_cells (self);
   lw_canvas_zoom_to_fit (self);
 }
 
@@ -190,6 +231,8 @@ lw_canvas_finalize (GObject *object)
   g_free (self->caches);
   g_clear_handle_id (&self->zoom_notice, g_source_remove);
   g_clear_pointer (&self->stroke, lw_stroke_free);
+  g_clear_pointer (&self->preview, lw_stroke_free);
+  g_clear_object (&self->minimap);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (lw_canvas_parent_class)->finalize (object);
 }
@@ -219,6 +262,7 @@ static void
 lw_canvas_init (LwCanvas *self)
 {
   self->viewport.cell = LW_CELL_AT_ZOOM_1;
+  self->cursor = LW_NO_CELL;
   self->caches = g_new0 (gpointer, G_N_ELEMENTS (layers));
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
     if (layers[i]->create_cache != NULL)
@@ -232,12 +276,6 @@ static void
 watch (LwCanvas *self, gpointer source, const char *signal, void (*handler) (LwCanvas *))
 {
   g_signal_connect_object (source, signal, G_CALLBACK (handler), self, G_CONNECT_SWAPPED);
-}
-
-static void
-redraw (LwCanvas *self)
-{
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* The map must not slide under a pointer that is doing the aiming. */
@@ -270,6 +308,8 @@ lw_canvas_new (LwWorkspace *workspace)
   watch (self, lw_workspace_get_document (workspace), "notify::level", level_changed);
   watch (self, lw_workspace_get_selection (workspace), "notify::actor", moment_changed);
   watch (self, lw_workspace_get_selection (workspace), "cells-changed", redraw);
+  watch (self, lw_workspace_get_selection (workspace), "area-changed", redraw);
+  watch (self, lw_workspace_get_selection (workspace), "area-changed", lw_canvas_update_pointer);
   watch (self, lw_workspace_get_picker (workspace), "changed", follow_aim);
   watch (self, lw_workspace_get_toolbox (workspace), "notify", redraw);
   watch (self, lw_workspace_get_toolbox (workspace), "notify::tool", lw_canvas_update_pointer);
@@ -355,6 +395,8 @@ lw_canvas_delete_selected (LwCanvas *self)
 {
   g_return_if_fail (LW_IS_CANVAS (self));
 
-  if (!lw_mark_tool_delete (self->workspace))
+  if (lw_selection_get_area (lw_workspace_get_selection (self->workspace)) != NULL)
+    lw_command_clear (self->workspace);
+  else if (!lw_mark_tool_delete (self->workspace))
     lw_tool_delete_selected (self->workspace);
 }

@@ -24,5 +24,6 @@ void lw_canvas_zoom_to_fit (LwCanvas *self);
 /* In the widget's own coordinates. */
 void lw_canvas_get_cell_center (LwCanvas *self, LwCell cell, graphene_point_t *center);
 
-/* Takes the selected actor off the level, as one undo step. */
+/* Clears the selected cells, or else takes the selected actor or item off the level, as one undo
+ * step. */
 void lw_canvas_delete_selected (LwCanvas *self);

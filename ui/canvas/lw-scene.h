@@ -30,7 +30,9 @@ typedef struct
   const LwViewport *viewport;
   LwWorkspace *workspace;
   LwSelection *selection;
-  const LwStroke *stroke; /* NULL unless a tool is at work */
+  const LwStroke *stroke;  /* NULL unless a tool is at work */
+  const LwStroke *preview; /* what a click would begin, or NULL */
+  gboolean has_cursor;     /* the hovered cell is the keyboard's */
   const LwFrame *frame;
   const LwFog *fog;      /* NULL unless the map is shown as the player knows it */
   double since_move;     /* in milliseconds; infinite unless a playtest's move is being animated */

@@ -10,6 +10,7 @@
 #include "ui/panels/lw-playtest-bar.h"
 #include "ui/panels/lw-playtest-ending.h"
 #include "ui/panels/lw-playtest-hud.h"
+#include "ui/panels/lw-stamp-list.h"
 #include "ui/panels/lw-status-line.h"
 #include "ui/panels/lw-timeline.h"
 #include "ui/panels/lw-trace-bar.h"
@@ -35,6 +36,8 @@ struct _LwLevelPage
   GtkOverlay *map_overlay;
   GtkWidget *no_map;
   GtkBox *status_row;
+  GtkStack *tool_options;
+  GtkAdjustment *brush_size;
   GtkButton *zoom_button;
   GtkBox *time_box;
 };
@@ -106,6 +109,22 @@ update_zoom (LwLevelPage *self)
   gtk_button_set_label (self->zoom_button, text);
 }
 
+static void
+show_tool_options (LwLevelPage *self)
+{
+  static const char *const options[][2] = {
+    { "brush", "size" },    { "line", "size" },     { "eraser", "size" }, { "rectangle", "shape" },
+    { "ellipse", "shape" }, { "marquee", "piece" }, { "wand", "piece" },  { "stamp", "piece" },
+  };
+  const char *page = "none";
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (g_str_equal (options[i][0],
+                     lw_toolbox_get_tool (lw_workspace_get_toolbox (self->workspace))))
+      page = options[i][1];
+  gtk_stack_set_visible_child_name (self->tool_options, page);
+}
+
 /* A playtest has the page to itself, until the fog is lifted to see what the monsters think. */
 static void
 make_room (LwLevelPage *self)
@@ -116,6 +135,7 @@ make_room (LwLevelPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !playing);
   gtk_widget_set_visible (GTK_WIDGET (self->time_box), !playing);
   gtk_widget_set_visible (self->tools, !playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_options), !playing);
   gtk_widget_set_visible (self->tool_row, !in_fog);
   gtk_widget_set_visible (self->inspector, !in_fog);
 }
@@ -192,6 +212,8 @@ lw_level_page_class_init (LwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, map_overlay);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, no_map);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, status_row);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, brush_size);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, time_box);
 }
@@ -208,6 +230,7 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   GtkWidget *timeline = lw_timeline_new (workspace);
 
   gtk_box_append (self->sidebar, lw_level_list_new (workspace));
+  gtk_box_append (self->sidebar, lw_stamp_list_new (workspace));
   gtk_box_append (self->sidebar, lw_palette_new (workspace));
   gtk_box_append (self->bars, lw_field_bar_new (workspace));
   gtk_box_append (self->bars, lw_trace_bar_new (workspace));
@@ -248,6 +271,10 @@ lw_level_page_new (LwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   update (self);
   update_zoom (self);
+  g_signal_connect_object (lw_workspace_get_toolbox (workspace), "notify::tool",
+                           G_CALLBACK (show_tool_options), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (lw_workspace_get_toolbox (workspace), "brush-size", self->brush_size,
+                          "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   lw_no_map_fill (ADW_STATUS_PAGE (self->no_map), lw_workspace_get_document (workspace));
   /* With no map to look at, the text is what there is to work on. */
   show_yaml (self, !has_map (self));

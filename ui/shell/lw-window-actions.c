@@ -222,9 +222,9 @@ static const struct
   { "F2", "win.rename-level" },
 };
 
-static const char *const toolbox_properties[] = { "tool",      "ink",       "show-percept",
-                                                  "show-rule", "show-path", "show-field",
-                                                  "field" };
+static const char *const toolbox_properties[] = { "tool",      "brush-size",   "filled",
+                                                  "ink",       "show-percept", "show-rule",
+                                                  "show-path", "show-field",   "field" };
 
 static Facts
 gather_facts (LwWindow *self)
@@ -367,6 +367,7 @@ lw_window_add_actions (LwWindow *self)
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  lw_window_add_map_actions (self);
   add_fallback_keys (self);
 }
 
@@ -381,6 +382,7 @@ lw_window_bind_actions (LwWindow *self)
                  toolbox != NULL ? lw_workspace_get_playtest (self->workspace) : NULL,
                  "fog-lifted");
   bind_property (self, "show-yaml", self->level_page, "show-yaml");
+  lw_window_bind_map_actions (self);
   bind_property (self, "page", toolbox != NULL ? self->pages : NULL, "visible-child-name");
   update_actions (self);
   if (self->workspace == NULL)

@@ -66,6 +66,10 @@ void lw_window_rename_level (LwWindow *self);
 void lw_window_duplicate_level (LwWindow *self);
 void lw_window_delete_level (LwWindow *self);
 
+/* lw-window-map.c */
+void lw_window_add_map_actions (LwWindow *self);
+void lw_window_bind_map_actions (LwWindow *self);
+
 /* lw-window-playtest.c */
 void lw_window_add_playtest_actions (LwWindow *self);
 void lw_window_update_playtest_actions (LwWindow *self);

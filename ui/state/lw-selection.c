@@ -7,6 +7,7 @@ struct _LwSelection
   LwCell item;
   LwCell hovered;
   LwCell lit;
+  LwArea *area;
 };
 
 G_DEFINE_FINAL_TYPE (LwSelection, lw_selection, G_TYPE_OBJECT)
@@ -19,6 +20,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint cells_changed_signal;
+static guint area_changed_signal;
 
 static void
 lw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -36,6 +38,7 @@ static void
 lw_selection_finalize (GObject *object)
 {
   g_free (LW_SELECTION (object)->actor);
+  g_clear_pointer (&LW_SELECTION (object)->area, lw_area_free);
   G_OBJECT_CLASS (lw_selection_parent_class)->finalize (object);
 }
 
@@ -51,6 +54,8 @@ lw_selection_class_init (LwSelectionClass *klass)
   properties[PROP_ACTOR] = g_param_spec_string ("actor", NULL, NULL, NULL,
                                                 G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  area_changed_signal = g_signal_new ("area-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
   cells_changed_signal = g_signal_new ("cells-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -139,4 +144,22 @@ void
 lw_selection_set_lit (LwSelection *self, LwCell cell)
 {
   set_cell (self, &self->lit, cell);
+}
+
+const LwArea *
+lw_selection_get_area (LwSelection *self)
+{
+  return self->area;
+}
+
+void
+lw_selection_take_area (LwSelection *self, LwArea *area)
+{
+  g_autoptr (LwArea) old = self->area;
+
+  if (area != NULL && !lw_cell_is_set (area->low))
+    g_clear_pointer (&area, lw_area_free);
+  self->area = area;
+  if (old != area)
+    g_signal_emit (self, area_changed_signal, 0);
 }

@@ -1,6 +1,7 @@
 /* Who is selected and what is pointed at, shared by the canvas and the panels. */
 #pragma once
 
+#include "core/grid/lw-area.h"
 #include "core/trace/lw-frame.h"
 
 #include <glib-object.h>
@@ -9,7 +10,8 @@
 G_DECLARE_FINAL_TYPE (LwSelection, lw_selection, LW, SELECTION, GObject)
 
 /* Properties: "actor" (its id, which outlives edits; NULL for nobody).
- * Signals: "cells-changed" (): the hovered, the lit or the selected item's cell is another. */
+ * Signals: "cells-changed" (): the hovered, the lit or the selected item's cell is another.
+ *          "area-changed" (). */
 
 LwSelection *lw_selection_new (void);
 
@@ -22,6 +24,10 @@ int lw_selection_find_actor (LwSelection *self, const LwFrame *frame);
 /* The cell of the selected item, or LW_NO_CELL. An item and an actor are never both selected. */
 LwCell lw_selection_get_item (LwSelection *self);
 void lw_selection_set_item (LwSelection *self, LwCell cell);
+
+/* The selected cells of the level, or NULL. An empty @area is the same as none. */
+const LwArea *lw_selection_get_area (LwSelection *self);
+void lw_selection_take_area (LwSelection *self, LwArea *area);
 
 /* The cell under the pointer on the canvas, or LW_NO_CELL. */
 LwCell lw_selection_get_hovered (LwSelection *self);

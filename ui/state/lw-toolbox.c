@@ -6,6 +6,8 @@ enum
 {
   PROP_TOOL = 1,
   PROP_INK,
+  PROP_BRUSH_SIZE,
+  PROP_FILLED,
   PROP_SHOW_PERCEPT,
   PROP_SHOW_RULE,
   PROP_SHOW_PATH,
@@ -20,15 +22,18 @@ struct _LwToolbox
   const char *tool; /* one of tools[] */
   LwInkKind ink_kind;
   char *ink_name;
+  int brush_size;
+  LwStamp *stamp;
   LwSurveyKind field;
-  gboolean shown[N_PROPS]; /* by the overlay's property */
+  gboolean shown[N_PROPS]; /* by boolean property */
 };
 
 G_DEFINE_FINAL_TYPE (LwToolbox, lw_toolbox, G_TYPE_OBJECT)
 
-static const char *const tools[] = { "select", "brush",  "line",      "rectangle",  "room",
-                                     "fill",   "eraser", "waypoints", "aggravation" };
-static const char *const area_tools[] = { "line", "rectangle", "room", "fill", NULL };
+static const char *const tools[] = { "select", "marquee",   "wand",       "stamp", "ellipse",
+                                     "brush",  "line",      "rectangle",  "room",  "fill",
+                                     "eraser", "waypoints", "aggravation" };
+static const char *const area_tools[] = { "line", "ellipse", "rectangle", "room", "fill", NULL };
 
 static GParamSpec *properties[N_PROPS];
 static guint ink_changed_signal;
@@ -73,6 +78,8 @@ lw_toolbox_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_set_string (value, self->tool);
   else if (id == PROP_FIELD)
     g_value_set_string (value, lw_survey_kind_names[self->field]);
+  else if (id == PROP_BRUSH_SIZE)
+    g_value_set_int (value, self->brush_size);
   else if (id == PROP_INK)
     g_value_take_string (value, lw_ink_to_string (self->ink_kind, self->ink_name));
   else
@@ -88,6 +95,8 @@ lw_toolbox_set_property (GObject *object, guint id, const GValue *value, GParamS
     lw_toolbox_set_tool (self, g_value_get_string (value));
   else if (id == PROP_FIELD)
     set_field_from_string (self, g_value_get_string (value));
+  else if (id == PROP_BRUSH_SIZE)
+    lw_toolbox_set_brush_size (self, g_value_get_int (value));
   else if (id == PROP_INK)
     set_ink_from_string (self, g_value_get_string (value));
   else if (self->shown[id] != g_value_get_boolean (value))
@@ -101,6 +110,7 @@ static void
 lw_toolbox_finalize (GObject *object)
 {
   g_free (LW_TOOLBOX (object)->ink_name);
+  g_clear_pointer (&LW_TOOLBOX (object)->stamp, lw_stamp_free);
   G_OBJECT_CLASS (lw_toolbox_parent_class)->finalize (object);
 }
 
@@ -117,6 +127,9 @@ lw_toolbox_class_init (LwToolboxClass *klass)
   properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "select", flags);
   properties[PROP_INK] = g_param_spec_string ("ink", NULL, NULL, "terrain",
                                               flags & ~G_PARAM_CONSTRUCT);
+  properties[PROP_BRUSH_SIZE] = g_param_spec_int ("brush-size", NULL, NULL, 1, LW_MAX_BRUSH_SIZE, 1,
+                                                  flags | G_PARAM_LAX_VALIDATION);
+  properties[PROP_FILLED] = g_param_spec_boolean ("filled", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_PERCEPT] = g_param_spec_boolean ("show-percept", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_RULE] = g_param_spec_boolean ("show-rule", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_PATH] = g_param_spec_boolean ("show-path", NULL, NULL, TRUE, flags);
@@ -148,6 +161,9 @@ lw_toolbox_get_tool (LwToolbox *self)
 void
 lw_toolbox_set_tool (LwToolbox *self, const char *tool)
 {
+  if (self->stamp == NULL && g_strcmp0 (tool, "stamp") == 0)
+    return;
+
   /* The name may come from a script, by way of an action: an unknown one changes nothing. */
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     if (g_strcmp0 (tools[i], tool) == 0 && self->tool != tools[i])
@@ -155,6 +171,50 @@ lw_toolbox_set_tool (LwToolbox *self, const char *tool)
         self->tool = tools[i];
         g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
       }
+}
+
+int
+lw_toolbox_get_brush_size (LwToolbox *self)
+{
+  return self->brush_size;
+}
+
+void
+lw_toolbox_set_brush_size (LwToolbox *self, int size)
+{
+  size = CLAMP (size, 1, LW_MAX_BRUSH_SIZE);
+  if (self->brush_size == size)
+    return;
+  self->brush_size = size;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BRUSH_SIZE]);
+}
+
+gboolean
+lw_toolbox_get_filled (LwToolbox *self)
+{
+  return self->shown[PROP_FILLED];
+}
+
+const LwStamp *
+lw_toolbox_get_stamp (LwToolbox *self)
+{
+  return self->stamp;
+}
+
+void
+lw_toolbox_take_stamp (LwToolbox *self, LwStamp *stamp)
+{
+  g_clear_pointer (&self->stamp, lw_stamp_free);
+  self->stamp = stamp;
+  self->tool = "stamp";
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
+}
+
+void
+lw_toolbox_turn_stamp (LwToolbox *self, LwTurning turning)
+{
+  lw_stamp_turn (self->stamp, turning);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TOOL]);
 }
 
 LwSurveyKind

@@ -20,6 +20,7 @@ extern const LwLayer lw_refusal_layer;
 extern const LwLayer lw_target_layer;
 extern const LwLayer lw_rule_layer;
 extern const LwLayer lw_actor_layer;
+extern const LwLayer lw_tool_layer;
 extern const LwLayer lw_pointer_layer;
 extern const LwLayer lw_field_layer;
 extern const LwLayer lw_change_layer;

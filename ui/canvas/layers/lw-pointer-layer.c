@@ -35,7 +35,7 @@ draw (LwScene *scene, gpointer cache)
   if (scene->stroke != NULL && scene->stroke->tool->shows_extent)
     draw_extent (scene, scene->stroke);
   else if (lw_scene_shows (scene, hovered, 0))
-    outline (scene, hovered, hovered, LW_COLOR_ACCENT, 1, 0.1);
+    outline (scene, hovered, hovered, LW_COLOR_ACCENT, scene->has_cursor ? 3 : 1, 0.1);
   if (lw_scene_shows (scene, lit, 0))
     outline (scene, lit, lit, LW_COLOR_BRIGHT, 3, 0.25);
 }

@@ -9,6 +9,8 @@ select_begin (LwStroke *stroke)
   const LwFrame *frame = lw_playback_get_frame (playback);
   int actor = lw_frame_actor_at (frame, stroke->at);
 
+  lw_selection_take_area (lw_workspace_get_selection (stroke->workspace), NULL);
+
   if (actor == LW_NOBODY && lw_cell_equal (stroke->at, lw_tool_selected_start (stroke->workspace)))
     return TRUE;
   if (actor == LW_NOBODY && lw_frame_item_at (frame, stroke->at) >= 0
@@ -81,6 +83,7 @@ place_commit (LwStroke *stroke, LwProject *project, const LwModel *model, GError
 
 const LwTool lw_select_tool = { .name = "select",
                                 .cursor = "default",
+                                .spans = TRUE,
                                 .begin = select_begin,
                                 .move = select_move,
                                 .commit = select_commit };

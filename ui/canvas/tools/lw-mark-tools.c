@@ -48,12 +48,18 @@ commit (LwStroke *stroke, LwProject *project, const LwModel *model, GError **err
       index >= 0 && lw_cell_equal (stroke->at, stroke->start) ? LW_NO_CELL : stroke->at, error);
 }
 
-const LwTool lw_waypoints_tool = {
-  .name = "waypoints", .cursor = "crosshair", .edits = TRUE, .commit = commit
-};
-const LwTool lw_aggravation_tool = {
-  .name = "aggravation", .cursor = "crosshair", .edits = TRUE, .commit = commit
-};
+const LwTool lw_waypoints_tool = { .name = "waypoints",
+                                   .cursor = "crosshair",
+                                   .edits = TRUE,
+                                   .inkless = TRUE,
+                                   .spans = TRUE,
+                                   .commit = commit };
+const LwTool lw_aggravation_tool = { .name = "aggravation",
+                                     .cursor = "crosshair",
+                                     .edits = TRUE,
+                                     .inkless = TRUE,
+                                     .spans = TRUE,
+                                     .commit = commit };
 
 const LwTool *
 lw_mark_tool_in_hand (LwToolbox *toolbox)

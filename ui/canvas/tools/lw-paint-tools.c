@@ -4,13 +4,17 @@
 
 typedef void (*Shape) (LwCell a, LwCell b, GArray *cells);
 
+/* Paint keeps to the selected cells, if there are any. */
 static void
 add_dabs (LwStroke *stroke, const GArray *cells, LwDab ink)
 {
+  const LwArea *area = lw_selection_get_area (lw_workspace_get_selection (stroke->workspace));
+
   for (guint i = 0; i < cells->len; i++)
     {
       ink.at = g_array_index (cells, LwCell, i);
-      g_array_append_val (stroke->dabs, ink);
+      if (area == NULL || lw_area_holds (area, ink.at))
+        g_array_append_val (stroke->dabs, ink);
     }
 }
 
@@ -31,19 +35,45 @@ replace_shape (LwStroke *stroke, Shape shape, LwDab ink)
 }
 
 static void
+add_line (LwStroke *stroke, LwCell from)
+{
+  g_autoptr (GArray) cells = lw_cell_array_new ();
+
+  lw_brush_wide_line (from, stroke->at,
+                      lw_toolbox_get_brush_size (lw_workspace_get_toolbox (stroke->workspace)),
+                      cells);
+  add_dabs (stroke, cells, stroke->ink);
+}
+
+static void
 brush_move (LwStroke *stroke)
 {
-  add_shape (stroke, lw_brush_line, stroke->previous, stroke->ink);
+  add_line (stroke, stroke->previous);
 }
+
 static void
 line_move (LwStroke *stroke)
 {
-  replace_shape (stroke, lw_brush_line, stroke->ink);
+  g_array_set_size (stroke->dabs, 0);
+  add_line (stroke, stroke->start);
 }
+
+static gboolean
+is_filled (const LwStroke *stroke)
+{
+  return lw_toolbox_get_filled (lw_workspace_get_toolbox (stroke->workspace));
+}
+
 static void
 rectangle_move (LwStroke *stroke)
 {
-  replace_shape (stroke, lw_brush_rectangle, stroke->ink);
+  replace_shape (stroke, is_filled (stroke) ? lw_brush_rectangle : lw_brush_outline, stroke->ink);
+}
+
+static void
+ellipse_move (LwStroke *stroke)
+{
+  replace_shape (stroke, is_filled (stroke) ? lw_brush_ellipse : lw_brush_ring, stroke->ink);
 }
 
 static void
@@ -107,19 +137,31 @@ erase (LwStroke *stroke, LwProject *project, const LwModel *model, GError **erro
 const LwTool lw_brush_tool = {
   .name = "brush", .cursor = "crosshair", .edits = TRUE, .move = brush_move, .commit = paint
 };
-const LwTool lw_line_tool = {
-  .name = "line", .cursor = "crosshair", .edits = TRUE, .move = line_move, .commit = paint
-};
+const LwTool lw_line_tool = { .name = "line",
+                              .cursor = "crosshair",
+                              .edits = TRUE,
+                              .spans = TRUE,
+                              .move = line_move,
+                              .commit = paint };
 const LwTool lw_rectangle_tool = { .name = "rectangle",
                                    .cursor = "crosshair",
                                    .edits = TRUE,
                                    .shows_extent = TRUE,
+                                   .spans = TRUE,
                                    .move = rectangle_move,
                                    .commit = paint };
+const LwTool lw_ellipse_tool = { .name = "ellipse",
+                                 .cursor = "crosshair",
+                                 .edits = TRUE,
+                                 .shows_extent = TRUE,
+                                 .spans = TRUE,
+                                 .move = ellipse_move,
+                                 .commit = paint };
 const LwTool lw_room_tool = { .name = "room",
                               .cursor = "crosshair",
                               .edits = TRUE,
                               .shows_extent = TRUE,
+                              .spans = TRUE,
                               .move = room_move,
                               .commit = paint };
 const LwTool lw_fill_tool = {

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
-static const LwTool *const tools[] = { &lw_brush_tool, &lw_line_tool, &lw_rectangle_tool,
-                                       &lw_room_tool,  &lw_fill_tool, &lw_eraser_tool };
+static const LwTool *const tools[] = { &lw_marquee_tool,   &lw_wand_tool,  &lw_stamp_tool,
+                                       &lw_ellipse_tool,   &lw_brush_tool, &lw_line_tool,
+                                       &lw_rectangle_tool, &lw_room_tool,  &lw_fill_tool,
+                                       &lw_eraser_tool };
 
 const LwTool *
 lw_tool_in_hand (LwToolbox *toolbox)
@@ -16,7 +18,9 @@ lw_tool_in_hand (LwToolbox *toolbox)
     return lw_mark_tool_in_hand (toolbox);
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     if (g_str_equal (tools[i]->name, lw_toolbox_get_tool (toolbox)))
-      return tools[i] != &lw_eraser_tool && lw_ink_is_placed (kind) ? &lw_place_tool : tools[i];
+      return tools[i] != &lw_eraser_tool && !tools[i]->inkless && lw_ink_is_placed (kind)
+                 ? &lw_place_tool
+                 : tools[i];
   return &lw_select_tool;
 }
 
@@ -102,6 +106,16 @@ lw_tool_delete_selected (LwWorkspace *workspace)
   finish_edit (workspace, error);
 }
 
+void
+lw_tool_tell_losses (LwWorkspace *workspace, const LwLosses *losses)
+{
+  g_autofree char *lost = lw_losses_describe (losses);
+  g_autofree char *message = lost != NULL ? g_strdup_printf (_ ("Removed: %s"), lost) : NULL;
+
+  if (message != NULL)
+    lw_workspace_tell (workspace, message);
+}
+
 static gboolean
 can_edit (LwWorkspace *workspace)
 {
@@ -119,40 +133,52 @@ kind_of_definition (LwInkKind ink)
   return ink == LW_INK_MONSTER ? LW_KIND_MONSTER : LW_KIND_TERRAIN;
 }
 
+/* FALSE if the level does not define the ink. */
 static gboolean
 dip (LwStroke *stroke)
 {
   LwToolbox *toolbox = lw_workspace_get_toolbox (stroke->workspace);
   LwInkKind kind = lw_toolbox_get_ink_kind (toolbox);
   const char *name = lw_toolbox_get_ink_name (toolbox);
-  g_autofree char *message = NULL;
 
   stroke->ink = (LwDab){ .terrain = -1, .dark = -1 };
+  if (stroke->tool->inkless)
+    return TRUE;
   if (stroke->tool == &lw_eraser_tool)
     stroke->ink = (LwDab){ .terrain = stroke->model->settings.default_floor, .dark = FALSE };
   else if (kind == LW_INK_DARKNESS || kind == LW_INK_LIGHT)
     stroke->ink.dark = kind == LW_INK_DARKNESS;
   else if (name != NULL && lw_model_find (stroke->model, kind_of_definition (kind), name) < 0)
-    {
-      message = g_strdup_printf (
-          _ ("“%s” is not defined for this level. Choose something else from the palette."), name);
-      lw_workspace_tell (stroke->workspace, message);
-    }
+    return FALSE;
   else if (kind == LW_INK_TERRAIN)
     stroke->ink.terrain = name != NULL ? lw_model_find (stroke->model, LW_KIND_TERRAIN, name)
                                        : stroke->model->settings.default_wall;
-  return message == NULL;
+  return TRUE;
+}
+
+static void
+tell_undefined_ink (LwWorkspace *workspace)
+{
+  g_autofree char *message = g_strdup_printf (
+      _ ("“%s” is not defined for this level. Choose something else from the palette."),
+      lw_toolbox_get_ink_name (lw_workspace_get_toolbox (workspace)));
+
+  lw_workspace_tell (workspace, message);
 }
 
 /* Where editing is impossible, or the cell is taken, a click still selects what is there. */
-static const LwTool *
-choose_tool (LwWorkspace *workspace, LwCell cell)
+const LwTool *
+lw_tool_at (LwWorkspace *workspace, LwCell cell, LwStrokeMode mode)
 {
+  const LwArea *area = lw_selection_get_area (lw_workspace_get_selection (workspace));
   LwToolbox *toolbox = lw_workspace_get_toolbox (workspace);
   const LwTool *tool = lw_tool_in_hand (toolbox);
 
   if (lw_playback_get_playtesting (lw_workspace_get_playback (workspace)))
     return &lw_select_tool;
+  if (area != NULL && mode == LW_STROKE_PLAIN && lw_area_holds (area, cell)
+      && (tool == &lw_select_tool || tool == &lw_marquee_tool || tool == &lw_wand_tool))
+    return &lw_carry_tool;
   if (lw_frame_actor_at (get_frame (workspace), cell) != LW_NOBODY
       && (tool == &lw_place_tool || !can_edit (workspace)))
     return &lw_select_tool;
@@ -162,17 +188,38 @@ choose_tool (LwWorkspace *workspace, LwCell cell)
   return tool;
 }
 
-LwStroke *
-lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from)
+static LwStroke *
+stroke_new (LwWorkspace *workspace, LwCell cell, LwStrokeMode mode)
 {
-  g_autoptr (LwStroke) stroke = g_new (LwStroke, 1);
+  LwStroke *stroke = g_new (LwStroke, 1);
 
-  *stroke = (LwStroke){ .tool = choose_tool (workspace, cell),
+  *stroke = (LwStroke){ .tool = lw_tool_at (workspace, cell, mode),
                         .workspace = workspace,
                         .start = cell,
-                        .previous = lw_cell_is_set (from) ? from : cell,
+                        .previous = cell,
                         .at = cell,
-                        .dabs = g_array_new (FALSE, FALSE, sizeof (LwDab)) };
+                        .dabs = g_array_new (FALSE, FALSE, sizeof (LwDab)),
+                        .mode = mode };
+  return stroke;
+}
+
+static gboolean
+press (LwStroke *stroke)
+{
+  if (stroke->tool->begin != NULL && !stroke->tool->begin (stroke))
+    return FALSE;
+  if (stroke->tool->move != NULL)
+    stroke->tool->move (stroke);
+  return TRUE;
+}
+
+LwStroke *
+lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from, LwStrokeMode mode)
+{
+  g_autoptr (LwStroke) stroke = stroke_new (workspace, cell, mode);
+
+  if (lw_cell_is_set (from))
+    stroke->previous = from;
   if (stroke->tool->edits)
     {
       LwModel *model = lw_workspace_begin_edit (workspace);
@@ -180,14 +227,26 @@ lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from)
       if (model == NULL)
         return NULL;
       stroke->model = lw_model_ref (model);
-      if (lw_mark_tool_in_hand (lw_workspace_get_toolbox (workspace)) == NULL && !dip (stroke))
-        return NULL;
+      if (!dip (stroke))
+        {
+          tell_undefined_ink (workspace);
+          return NULL;
+        }
     }
-  if (stroke->tool->begin != NULL && !stroke->tool->begin (stroke))
+  return press (stroke) ? g_steal_pointer (&stroke) : NULL;
+}
+
+LwStroke *
+lw_stroke_preview (LwWorkspace *workspace, LwCell cell)
+{
+  LwPlayback *playback = lw_workspace_get_playback (workspace);
+  g_autoptr (LwStroke) stroke = stroke_new (workspace, cell, LW_STROKE_PLAIN);
+
+  if (!stroke->tool->edits || stroke->tool == &lw_carry_tool || !can_edit (workspace)
+      || lw_playback_get_floor (playback) > 0)
     return NULL;
-  if (stroke->tool->move != NULL)
-    stroke->tool->move (stroke);
-  return g_steal_pointer (&stroke);
+  stroke->model = lw_model_ref (lw_playback_get_model (playback));
+  return dip (stroke) && press (stroke) ? g_steal_pointer (&stroke) : NULL;
 }
 
 void
@@ -221,5 +280,6 @@ lw_stroke_free (LwStroke *stroke)
 {
   g_clear_pointer (&stroke->model, lw_model_unref);
   g_array_unref (stroke->dabs);
+  g_clear_pointer (&stroke->area, lw_area_free);
   g_free (stroke);
 }

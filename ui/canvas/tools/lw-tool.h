@@ -2,9 +2,18 @@
 #pragma once
 
 #include "core/edit/lw-level-edit.h"
+#include "core/edit/lw-relocate.h"
 #include "ui/state/lw-workspace.h"
 
 typedef struct _LwTool LwTool;
+
+/* What becomes of the cells that were selected before. */
+typedef enum
+{
+  LW_STROKE_PLAIN,
+  LW_STROKE_ADD,
+  LW_STROKE_SUBTRACT,
+} LwStrokeMode;
 
 typedef struct
 {
@@ -17,13 +26,18 @@ typedef struct
   LwDab ink;         /* what to put on each cell */
   GArray *dabs;      /* of LwDab: the preview */
   gboolean carrying; /* the selected actor or item is being dragged to `at` */
+  LwStrokeMode mode;
+  LwArea *area;          /* what will be selected afterwards, or NULL for no change */
+  LwTransform transform; /* of the stamp, or of the cells being carried */
 } LwStroke;
 
 struct _LwTool
 {
   const char *name; /* as the toolbox knows it */
   const char *cursor;
-  gboolean edits; /* whether even a click changes the level */
+  gboolean edits; /* whether even a click needs a level that can be changed */
+  gboolean inkless;
+  gboolean spans; /* it goes from one cell to another, so the keyboard presses it twice */
   gboolean shows_extent;
 
   /* FALSE if there is nothing to drag. May be NULL. */
@@ -44,6 +58,11 @@ extern const LwTool lw_rectangle_tool;
 extern const LwTool lw_room_tool;
 extern const LwTool lw_fill_tool;
 extern const LwTool lw_eraser_tool;
+extern const LwTool lw_ellipse_tool;
+extern const LwTool lw_marquee_tool;
+extern const LwTool lw_wand_tool;
+extern const LwTool lw_carry_tool;
+extern const LwTool lw_stamp_tool;
 
 const LwTool *lw_tool_in_hand (LwToolbox *toolbox);
 
@@ -51,13 +70,20 @@ const LwTool *lw_tool_in_hand (LwToolbox *toolbox);
 void lw_tool_pick (LwWorkspace *workspace, LwCell cell);
 
 void lw_tool_delete_selected (LwWorkspace *workspace);
+void lw_tool_tell_losses (LwWorkspace *workspace, const LwLosses *losses);
+
+/* The tool in hand, or the one that stands in for it on @cell. */
+const LwTool *lw_tool_at (LwWorkspace *workspace, LwCell cell, LwStrokeMode mode);
 
 /* The cell on which the level places the selected actor, or LW_NO_CELL. */
 LwCell lw_tool_selected_start (LwWorkspace *workspace);
 
 /* Presses the tool in hand on @cell, of the frame in view. A brush first draws a line from @from,
  * if that is set. NULL if there is nothing more to do. */
-LwStroke *lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from);
+LwStroke *lw_stroke_begin (LwWorkspace *workspace, LwCell cell, LwCell from, LwStrokeMode mode);
+
+/* What a plain press would begin, only to be drawn. It changes nothing and says nothing. */
+LwStroke *lw_stroke_preview (LwWorkspace *workspace, LwCell cell);
 void lw_stroke_move (LwStroke *stroke, LwCell cell);
 
 /* Makes the edit, or tells the designer why it cannot be made. */
