@@ -1,6 +1,7 @@
 /* The time that a frame takes while a large map, with monsters and every overlay, is panned.
  * Drawing is the snapshot and its rendering into memory. A whole frame adds what GTK and the X
- * server need to get any picture of that size onto the screen. */
+ * server need to get any picture of that size onto the screen.
+ * Then the time from the end of a stroke on that map until the edited level is drawn. */
 #include "tests/bench/figures.h"
 #include "ui/canvas/lw-canvas-private.h"
 #include "ui/widgets/lw-draw.h"
@@ -11,6 +12,9 @@
 #define HEIGHT 900
 #define N_FRAMES 120
 #define TARGET_MSEC 8
+#define N_STROKES 21
+#define STROKE_TARGET_MSEC 30
+#define N_STROKE_ACTORS 1000
 
 typedef struct
 {
@@ -27,19 +31,19 @@ token_at (int x, int y, GRand *rand)
   return x % ROOM != y % ROOM && g_rand_int_range (rand, 0, 12) == 0 ? '~' : '.';
 }
 
-/* The player in the middle, and a monster in every other room. */
+/* The player in the middle, and a monster in one of each @stride rooms, up to @most. */
 static void
-append_actors (GString *text)
+append_actors (GString *text, int stride, int most)
 {
   g_string_append_printf (text, "player: {at: [%d, %d]}\nactors:\n", SIDE / 2 + 2, SIDE / 2 + 2);
   for (int y = 0; y < SIDE / ROOM; y++)
-    for (int x = y % 2; x < SIDE / ROOM; x += 2)
+    for (int x = y % stride; x < SIDE / ROOM && most-- > 0; x += stride)
       g_string_append_printf (text, "  - {monster: Goblin, at: [%d, %d]}\n", x * ROOM + 12,
                               y * ROOM + 12);
 }
 
 static LwWorkspace *
-open_large_level (void)
+open_large_level (int stride, int most)
 {
   g_autoptr (GString) text = g_string_new ("preset: reflex\nmap: |\n");
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -57,7 +61,7 @@ open_large_level (void)
         g_string_append_c (text, token_at (x, y, rand));
       g_string_append_c (text, '\n');
     }
-  append_actors (text);
+  append_actors (text, stride, most);
   g_file_set_contents (g_file_peek_path (file), text->str, -1, &error);
   g_assert_no_error (error);
   project = lw_project_open (file, &error);
@@ -98,6 +102,17 @@ change (GtkWidget *widget, int frame)
 }
 
 static void
+draw (GtkWidget *widget, cairo_t *cr)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+}
+
+static void
 measure_drawing (GtkWidget *widget, Frames *frames)
 {
   g_autoptr (cairo_surface_t) image = lw_surface_new (widget, CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
@@ -106,13 +121,9 @@ measure_drawing (GtkWidget *widget, Frames *frames)
   for (int i = 0; i < N_FRAMES; i++)
     {
       gint64 start = g_get_monotonic_time ();
-      GtkSnapshot *snapshot = gtk_snapshot_new ();
-      g_autoptr (GskRenderNode) node = NULL;
 
       change (widget, i);
-      gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
-      node = gtk_snapshot_free_to_node (snapshot);
-      gsk_render_node_draw (node, cr);
+      draw (widget, cr);
       frames->drawing[i] = (double) (g_get_monotonic_time () - start) / 1e3;
     }
 }
@@ -159,6 +170,41 @@ print_zoom (double cell, Frames *frames, Frames *peer)
                  figures_median (peer->cpu, N_FRAMES), 0);
 }
 
+static void
+measure_strokes (GtkWindow *window, double peer)
+{
+  g_autoptr (LwWorkspace) workspace = open_large_level (1, N_STROKE_ACTORS);
+  LwCanvas *canvas = LW_CANVAS (lw_canvas_new (workspace));
+  g_autoptr (cairo_surface_t)
+      image = lw_surface_new (GTK_WIDGET (window), CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  double wall[N_STROKES], cpu[N_STROKES];
+
+  show (window, GTK_WIDGET (canvas));
+  lw_canvas_zoom_at (canvas, LW_CELL_AT_ZOOM_1 / 2, WIDTH / 2.0, HEIGHT / 2.0);
+  lw_toolbox_set_tool (lw_workspace_get_toolbox (workspace), "brush");
+  for (int i = 0; i < N_STROKES; i++)
+    {
+      LwModel *before = lw_document_get_model (lw_workspace_get_document (workspace));
+      LwCell from = { SIDE / 2 + 3 + i % 7, SIDE / 2 - 15 + i / 7 * 10 };
+
+      lw_canvas_begin_stroke (canvas, from, 0);
+      lw_stroke_move (canvas->stroke, lw_cell_add (from, (LwCell){ 0, 9 }));
+      draw (GTK_WIDGET (canvas), cr);
+      wall[i] = (double) g_get_monotonic_time () / 1e3;
+      cpu[i] = figures_cpu_msec ();
+      lw_canvas_end_stroke (canvas);
+      draw (GTK_WIDGET (canvas), cr);
+      wall[i] = (double) g_get_monotonic_time () / 1e3 - wall[i];
+      cpu[i] = figures_cpu_msec () - cpu[i];
+      g_assert_true (lw_document_get_model (lw_workspace_get_document (workspace)) != before);
+    }
+  figures_print_heading ("A stroke on 512x512 with 1,000 actors (medians)", "empty window");
+  figures_print ("from release to redrawn", "ms", figures_median (wall, N_STROKES), peer,
+                 STROKE_TARGET_MSEC);
+  figures_print ("  processor time", "ms", figures_median (cpu, N_STROKES), peer, 0);
+}
+
 int
 main (void)
 {
@@ -175,7 +221,7 @@ main (void)
   show (window, empty);
   measure (empty, &peer);
 
-  workspace = open_large_level ();
+  workspace = open_large_level (2, G_MAXINT);
   lw_playback_seek (lw_workspace_get_playback (workspace), 2, LW_WHOLE_TURN);
   canvas = lw_canvas_new (workspace);
   show (window, canvas);
@@ -186,6 +232,7 @@ main (void)
       measure (canvas, &frames);
       print_zoom (cells[i], &frames, &peer);
     }
+  measure_strokes (window, figures_median (peer.drawing, N_FRAMES));
   gtk_window_destroy (window);
   return EXIT_SUCCESS;
 }

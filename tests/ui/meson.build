@@ -30,6 +30,7 @@ foreach name, more : {
   'journey': [],
   'monsters': [],
   'levels': [],
+  'map': [],
   'overlays': [],
   'playtest': [],
   'playtest-floors': [],
