@@ -116,7 +116,8 @@ test_saved_stamp (Driver *driver)
   driver_drag_cells (driver, 1, 1, 2, 1);
   driver_click (driver, "Save as Stamp");
   driver_see (driver, NULL, "Save Stamp");
-  driver_type (driver, "Gate\n");
+  driver_type (driver, "Gate");
+  driver_press (driver, "Return");
   driver_click (driver, "Gate");
   driver_click_cell (driver, 6, 4);
   see_text (driver, ".....#+.....");

@@ -113,7 +113,7 @@ lw_tool_tell_losses (LwWorkspace *workspace, const LwLosses *losses)
   g_autofree char *message = lost != NULL ? g_strdup_printf (_ ("Removed: %s"), lost) : NULL;
 
   if (message != NULL)
-    lw_workspace_tell (workspace, message);
+    lw_workspace_tell_edit (workspace, message);
 }
 
 static gboolean
