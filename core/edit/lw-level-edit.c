@@ -302,7 +302,7 @@ lw_level_reach_actor (LwYamlEdit *edit, const LwModel *model, int actor)
   if (actor != LW_PLAYER)
     {
       lw_yaml_edit_make_list (edit, "actors");
-      write_down_id (edit, model, actor);
+      lw_level_write_down_id (edit, model, actor);
     }
   return actor_path (actor, "");
 }
@@ -310,7 +310,7 @@ lw_level_reach_actor (LwYamlEdit *edit, const LwModel *model, int actor)
 char *
 lw_level_reach_item (LwYamlEdit *edit, int placed)
 {
-  g_autoptr (GArray) entries = list_item_entries (edit);
+  g_autoptr (GArray) entries = lw_level_list_item_entries (edit);
 
   lw_yaml_edit_make_list (edit, "items");
   return g_strdup_printf ("items/%u", g_array_index (entries, guint, placed));
