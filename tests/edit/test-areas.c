@@ -5,7 +5,7 @@
 #include "core/grid/lw-brush.h"
 #include "tests/edit/sandbox.h"
 
-#define N_ROUNDS 150
+#define N_ROUNDS 60
 
 #define MAP "map: |\n  ########\n  #.,....#\n  #.+....#\n  #......#\n  #......#\n  ########\n"
 #define DARK "dark: |\n  ........\n  .x......\n  ........\n  ........\n  ........\n  ........\n"

@@ -107,9 +107,9 @@ lw_canvas_steer (LwCanvas *self)
   if (lw_canvas_get_minimap_box (self, &box))
     lw_canvas_pan (self,
                    view->width / 2.0 - view->x
-                       - CLAMP ((self->pointer.x - box.origin.x) / box.size.width, 0, 1)
+                       - CLAMP ((self->pointer.x - box.origin.x) / box.size.width, 0.0, 1.0)
                              * view->columns * view->cell,
                    view->height / 2.0 - view->y
-                       - CLAMP ((self->pointer.y - box.origin.y) / box.size.height, 0, 1)
+                       - CLAMP ((self->pointer.y - box.origin.y) / box.size.height, 0.0, 1.0)
                              * view->rows * view->cell);
 }

@@ -284,23 +284,23 @@ static const struct
 {
   const char *name;
   Needs needs;
+  LwTurning turning; /* for those that have no function */
   void (*run) (LwWindow *self);
   void (*run_named) (LwWindow *self, const char *name);
-  LwTurning turning; /* for those with neither */
 } commands[] = {
-  { "cut", HAS_AREA, cut },
-  { "copy", HAS_AREA, copy },
-  { "paste", HAS_MAP, paste },
-  { "paste-as-level", HAS_MODEL, paste_as_level },
-  { "select-all", HAS_MAP, select_all },
-  { "select-none", HAS_AREA, select_none },
+  { "cut", HAS_AREA, .run = cut },
+  { "copy", HAS_AREA, .run = copy },
+  { "paste", HAS_MAP, .run = paste },
+  { "paste-as-level", HAS_MODEL, .run = paste_as_level },
+  { "select-all", HAS_MAP, .run = select_all },
+  { "select-none", HAS_AREA, .run = select_none },
   { "flip-horizontally", HAS_PIECE, .turning = LW_FLIP_HORIZONTALLY },
   { "flip-vertically", HAS_PIECE, .turning = LW_FLIP_VERTICALLY },
   { "rotate-right", HAS_PIECE, .turning = LW_ROTATE_CLOCKWISE },
   { "rotate-left", HAS_PIECE, .turning = LW_ROTATE_ANTICLOCKWISE },
-  { "resize-map", HAS_MAP, lw_resize_form_ask },
-  { "crop-to-selection", HAS_AREA, crop },
-  { "save-stamp", HAS_PIECE, save_stamp },
+  { "resize-map", HAS_MAP, .run = lw_resize_form_ask },
+  { "crop-to-selection", HAS_AREA, .run = crop },
+  { "save-stamp", HAS_PIECE, .run = save_stamp },
   { "stamp", HAS_MAP, .run_named = choose_stamp },
   { "delete-stamp", HAS_MODEL, .run_named = delete_stamp },
 };
