@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define WIDEST_NAME 18
+#define MOST_CHIPS_IN_LINE 12
 
 /* Keys whose words mean something to one another. */
 static const char *const vocabularies[][5] = {
@@ -160,9 +161,9 @@ build_names (LwControl *self)
   self->second = lw_control_add (self, chooser_new (self));
   g_object_set (self->second, "icon-name", "list-add-symbolic", "tooltip-text", tooltip, "valign",
                 GTK_ALIGN_START, NULL);
-  self->first = lw_control_add (self,
-                                g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode",
-                                              GTK_SELECTION_NONE, "halign", GTK_ALIGN_START, NULL));
+  self->first = lw_control_add (
+      self, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "hexpand", TRUE,
+                          "max-children-per-line", MOST_CHIPS_IN_LINE, NULL));
 }
 
 static void
@@ -184,7 +185,6 @@ show_names (LwControl *self, gconstpointer member)
     }
   while ((chip = GTK_WIDGET (gtk_flow_box_get_child_at_index (chips, length))) != NULL)
     gtk_flow_box_remove (chips, chip);
-  gtk_flow_box_set_max_children_per_line (chips, MAX (length, 1));
 }
 
 const LwControlKind lw_name_control = { build_name, show_name };

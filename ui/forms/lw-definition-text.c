@@ -48,6 +48,7 @@ update (LwDefinitionText *self)
     {
       g_autoptr (LwFileBuffer) buffer = lw_file_buffer_new (self->document, self->file);
 
+      gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
       lw_yaml_view_set_buffer (self->editor, buffer);
       self->buffer = buffer;
     }

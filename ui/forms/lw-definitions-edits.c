@@ -113,6 +113,13 @@ edit_key (LwDefinitionsEditor *self, LwDefinitionItem *item, const char *path, c
   edit = open_item (self, item, key, &base);
   if (edit == NULL)
     return FALSE;
+  if (value == NULL && g_str_equal (key, path) && lw_yaml_edit_get (edit, "") != NULL
+      && lw_node_find (lw_yaml_edit_get (edit, base), key) == NULL)
+    {
+      lw_workspace_tell (self->workspace,
+                         _ ("The project does not set this, so it is the default already"));
+      return FALSE;
+    }
   lw_key_edit (edit, base, lw_kinds[item->kind].schema, item->model, item->definition, path, value);
   return lw_definitions_editor_commit (self, edit, label);
 }
