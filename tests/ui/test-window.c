@@ -183,6 +183,12 @@ test_inspector_leads_to_yaml (Driver *driver)
   driver_click (driver, "win.tool::select");
   driver_click_cell (driver, 2, 2);
   driver_press (driver, "period");
+  driver_click (driver, "Edit Rules");
+  assert_cursor_on (driver, "name: chaser");
+  driver_press (driver, "alt+1");
+  driver_click (driver, "it has no launcher");
+  driver_see_type (driver, "LwRulesPage");
+  driver_press (driver, "alt+1");
   driver_click (driver, "Edit Monster");
   assert_cursor_on (driver, "name: Rat");
 
