@@ -73,7 +73,7 @@ lw_project_reload (LwProject *project, GStrv *conflicts)
 }
 
 void
-lw_project_resolve (LwProject *project, LwSide winner)
+lw_project_resolve (LwProject *project, LwWinner winner)
 {
   g_autoptr (GHashTable)
       mine = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_bytes_unref);
@@ -90,7 +90,7 @@ lw_project_resolve (LwProject *project, LwSide winner)
 
       if (lw_text_equal (file->text, file->saved) || !has_changed (project, file, &on_disk))
         continue;
-      if (winner == LW_SIDE_MINE)
+      if (winner == LW_WINNER_MINE)
         g_hash_table_insert (mine, file, file->text != NULL ? g_bytes_ref (file->text) : NULL);
       lw_project_set_saved (file, on_disk);
       lw_project_set_text (project, file, on_disk);

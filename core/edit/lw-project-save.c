@@ -48,9 +48,10 @@ mark_all_saved (LwProject *project)
 static gboolean
 check_replaceable (const LwProjectFile *file, GFile *location, gboolean anyway, GError **error)
 {
+  g_autoptr (GFile) target = lw_disk_follow_links (location);
   g_autoptr (GBytes) on_disk = NULL;
 
-  if (!g_file_query_exists (location, NULL))
+  if (!g_file_query_exists (target, NULL))
     return TRUE;
   if (!lw_disk_check_writable (location, error))
     return FALSE;
@@ -94,7 +95,7 @@ save (LwProject *project, gboolean anyway, GError **error)
   if (!check_all_replaceable (project, anyway, error))
     return FALSE;
   if (anyway)
-    lw_project_resolve (project, LW_SIDE_MINE);
+    lw_project_resolve (project, LW_WINNER_MINE);
   for (guint i = 0; i < project->files->len; i++)
     {
       const LwProjectFile *file = g_ptr_array_index (project->files, i);

@@ -17,8 +17,8 @@ free_file (gpointer data)
   g_free (file);
 }
 
-static LwProject *
-create (void)
+LwProject *
+lw_project_new_empty (void)
 {
   LwProject *project = g_new0 (LwProject, 1);
 
@@ -51,12 +51,6 @@ lw_project_find_file (const LwProject *project, const char *name)
   return NULL;
 }
 
-LwProject *
-lw_project_new_empty (void)
-{
-  return create ();
-}
-
 LwProjectFile *
 lw_project_ensure_file (LwProject *project, const char *name)
 {
@@ -87,7 +81,7 @@ find_project_above (GFile *file)
 LwProject *
 lw_project_open (GFile *location, GError **error)
 {
-  g_autoptr (LwProject) project = create ();
+  g_autoptr (LwProject) project = lw_project_new_empty ();
   g_autoptr (GFileInfo) info = g_file_query_info (location, G_FILE_ATTRIBUTE_STANDARD_TYPE,
                                                   G_FILE_QUERY_INFO_NONE, NULL, error);
 
@@ -124,7 +118,7 @@ lw_project_open (GFile *location, GError **error)
 LwProject *
 lw_project_new (const char *preset)
 {
-  g_autoptr (LwProject) project = create ();
+  g_autoptr (LwProject) project = lw_project_new_empty ();
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
   g_autoptr (LwModel) model = NULL;
 
@@ -143,7 +137,7 @@ lw_project_new (const char *preset)
 LwProject *
 lw_project_copy_texts (const LwProject *project)
 {
-  LwProject *copy = create ();
+  LwProject *copy = lw_project_new_empty ();
 
   g_set_object (&copy->folder, project->folder);
   copy->has_project_file = project->has_project_file;

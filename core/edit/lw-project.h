@@ -102,12 +102,12 @@ GStrv lw_project_reload (LwProject *project, GStrv *conflicts);
 
 typedef enum
 {
-  LW_SIDE_MINE,
-  LW_SIDE_THEIRS,
-} LwSide;
+  LW_WINNER_MINE,
+  LW_WINNER_THEIRS,
+} LwWinner;
 
 /* Settles all conflicts. One undo then brings back the texts of the side that lost. */
-void lw_project_resolve (LwProject *project, LwSide winner);
+void lw_project_resolve (LwProject *project, LwWinner winner);
 
 /* Saving */
 

@@ -70,6 +70,8 @@ test_changed_outside (void)
   sandbox_assert_holds (LEVEL, "seed: 7\r\n");
   g_assert_true (lw_project_save_anyway (project, NULL));
   sandbox_assert_holds (LEVEL, "seed: 2\r\n");
+  lw_project_undo (project);
+  g_assert_cmpstr (text_of (project, LEVEL), ==, "seed: 7\r\n");
 }
 
 static void
@@ -90,6 +92,50 @@ test_write_cut_short (void)
   g_assert_nonnull (strstr (error->message, LEVEL));
   sandbox_assert_holds (LEVEL, "seed: 1\r\n");
   g_assert_true (lw_project_is_modified (project, LEVEL));
+}
+
+static guint
+count_files (const char *folder)
+{
+  g_autofree char *path = sandbox_path (folder);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  guint n_files = 0;
+
+  while (g_dir_read_name (dir) != NULL)
+    n_files++;
+  return n_files;
+}
+
+static void
+test_all_or_nothing (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autofree char *locked = sandbox_path ("locked");
+  GError *error = NULL;
+
+  g_assert_no_errno (g_mkdir (locked, 0555));
+  lw_project_begin_step (project, "Edit");
+  g_assert_true (lw_project_remove_file (project, "things.yaml", NULL));
+  g_assert_true (lw_project_add_file (project, "locked/b.yaml", "seed: 1\n", NULL));
+  lw_project_end_step (project);
+  g_assert_false (lw_project_save (project, &error));
+  assert_refused (&error, G_IO_ERROR_READ_ONLY, "b.yaml");
+  sandbox_assert_holds (LEVEL, "seed: 1\r\n");
+  g_assert_cmpuint (count_files ("levels"), ==, 1);
+  g_assert_cmpuint (count_files (""), ==, 4);
+  g_assert_true (lw_project_is_modified (project, LEVEL));
+}
+
+static void
+test_dangling_link (void)
+{
+  g_autoptr (LwProject) project = edited_project ();
+  g_autofree char *link_path = sandbox_path (LEVEL);
+
+  g_assert_no_errno (g_unlink (link_path));
+  g_assert_no_errno (symlink ("../real.yaml", link_path));
+  g_assert_true (lw_project_save (project, NULL));
+  sandbox_assert_holds ("real.yaml", "seed: 2\r\n");
 }
 
 static void
@@ -174,6 +220,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save/read-only", test_read_only);
   g_test_add_func ("/save/changed-outside", test_changed_outside);
   g_test_add_func ("/save/write-cut-short", test_write_cut_short);
+  g_test_add_func ("/save/all-or-nothing", test_all_or_nothing);
+  g_test_add_func ("/save/dangling-link", test_dangling_link);
   g_test_add_func ("/save/undone-file", test_undone_file);
   g_test_add_func ("/save/as", test_save_as);
   g_test_add_func ("/save/as-stays-inside", test_save_as_stays_inside);

@@ -48,7 +48,7 @@ test_fields (Driver *driver)
   driver_click_cell (driver, 9, 2);
   g_assert_cmpint (field_at (driver, 9, 2), ==, 3);
   driver_press (driver, "ctrl+z");
-  g_assert_true (driver_map_looks_like (driver, approach));
+  DRIVER_WAIT (driver, driver_map_looks_like (driver, approach));
 
   driver_click (driver, "win.field::dead-ends");
   driver_see (driver, NULL, "dead end");

@@ -133,6 +133,36 @@ test_conflict (Driver *driver)
 }
 
 static void
+test_undo_reveals (Driver *driver)
+{
+  LwSelection *selection;
+
+  driver_write_file (driver, "levels/den.yaml", MAP);
+  open_and_edit (driver);
+  selection = lw_workspace_get_selection (lw_window_get_workspace (driver->window));
+  lw_document_set_level (driver_get_document (driver), "levels/den.yaml");
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.page", "s", "library");
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.undo", NULL);
+  g_assert_cmpstr (lw_document_get_level (driver_get_document (driver)), ==, CAVE);
+  g_assert_cmpuint (lw_selection_get_flashed (selection).len, ==, 1);
+  g_assert_true (lw_cell_equal (lw_selection_get_flashed (selection).items[0], (LwCell){ 4, 1 }));
+  driver_see (driver, NULL, "Undid “*”");
+  driver_see_type (driver, "LwCanvas");
+
+  /* A comment can only be seen in the text. */
+  driver_write_file (driver, CAVE, THEIRS);
+  driver_see (driver, NULL, "*has changed on disk*");
+  driver_press (driver, "ctrl+z");
+  driver_see (driver, NULL, "Undid “Reload from Disk”");
+  driver_see_type (driver, "LwYamlPane");
+
+  driver_write_file (driver, "lurkwright.yaml", "preset: reflex\nmonsters: [{name: Gnat}]\n");
+  driver_see (driver, NULL, "*has changed on disk*");
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.undo", NULL);
+  g_assert_cmpstr (gtk_stack_get_visible_child_name (driver->window->pages), ==, "monsters");
+}
+
+static void
 test_closing_asks (Driver *driver)
 {
   open_and_edit (driver);
@@ -263,6 +293,7 @@ main (int argc, char **argv)
   g_test_add_func ("/safety/kill", test_kill);
   driver_add_test ("/safety/reload", test_reload);
   driver_add_test ("/safety/conflict", test_conflict);
+  driver_add_test ("/safety/undo-reveals", test_undo_reveals);
   driver_add_test ("/safety/closing-asks", test_closing_asks);
   driver_add_test ("/safety/failed-save", test_failed_save);
   driver_add_test ("/safety/damaged-draft", test_damaged_draft);

@@ -18,8 +18,8 @@ static GParamSpec *properties[N_PROPS];
 static const LwLayer *const layers[] = {
   &lw_terrain_layer, &lw_field_layer,   &lw_percept_layer, &lw_item_layer,  &lw_change_layer,
   &lw_patrol_layer,  &lw_path_layer,    &lw_target_layer,  &lw_actor_layer, &lw_feedback_layer,
-  &lw_meeting_layer, &lw_refusal_layer, &lw_rule_layer,    &lw_mark_layer,  &lw_tool_layer,
-  &lw_pointer_layer, &lw_aim_layer,
+  &lw_meeting_layer, &lw_refusal_layer, &lw_rule_layer,    &lw_mark_layer,  &lw_flash_layer,
+  &lw_tool_layer,    &lw_pointer_layer, &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -380,6 +380,17 @@ lw_canvas_zoom_to_fit (LwCanvas *self)
   self->after_playtest = FALSE;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   redraw (self);
+}
+
+void
+lw_canvas_reveal_cell (LwCanvas *self, LwCell cell)
+{
+  g_return_if_fail (LW_IS_CANVAS (self));
+
+  if (self->fitted && !self->after_playtest)
+    return;
+  lw_viewport_reveal (&self->viewport, cell);
+  view_changed (self, self->viewport.cell);
 }
 
 void

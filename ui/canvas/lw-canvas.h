@@ -21,6 +21,9 @@ void lw_canvas_zoom_out (LwCanvas *self);
 /* Shows the whole map, and keeps doing so until the next pan or zoom. */
 void lw_canvas_zoom_to_fit (LwCanvas *self);
 
+/* Pans as little as will show @cell. */
+void lw_canvas_reveal_cell (LwCanvas *self, LwCell cell);
+
 /* In the widget's own coordinates. */
 void lw_canvas_get_cell_center (LwCanvas *self, LwCell cell, graphene_point_t *center);
 

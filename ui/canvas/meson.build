@@ -4,6 +4,7 @@ ui_sources += files(
   'layers/lw-event-layer.c',
   'layers/lw-feedback-layer.c',
   'layers/lw-field-layer.c',
+  'layers/lw-flash-layer.c',
   'layers/lw-item-layer.c',
   'layers/lw-mark-layer.c',
   'layers/lw-path-layer.c',

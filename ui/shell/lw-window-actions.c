@@ -27,18 +27,6 @@ canvas_of (LwWindow *self)
 }
 
 static void
-undo (LwWindow *self)
-{
-  lw_document_undo (document_of (self));
-}
-
-static void
-redo (LwWindow *self)
-{
-  lw_document_redo (document_of (self));
-}
-
-static void
 delete_selected (LwWindow *self)
 {
   lw_canvas_delete_selected (canvas_of (self));
@@ -183,8 +171,8 @@ typedef struct
 } Command;
 
 static const Command commands[] = {
-  { "undo", undo, CAN_UNDO | NOT_PLAYTESTING },
-  { "redo", redo, CAN_REDO | NOT_PLAYTESTING },
+  { "undo", lw_window_undo, CAN_UNDO | NOT_PLAYTESTING },
+  { "redo", lw_window_redo, CAN_REDO | NOT_PLAYTESTING },
   { "new-level", lw_forms_new_level, HAS_MODEL },
   { "level-settings", lw_level_settings_present, HAS_MODEL | NOT_PLAYTESTING },
   { "rename-level", lw_window_rename_level, HAS_LEVEL | NOT_PLAYTESTING },

@@ -77,6 +77,10 @@ void lw_window_update_playtest_actions (LwWindow *self);
 /* As lw_window_tell(), with a button to undo the last edit. */
 void lw_window_tell_edit (LwWindow *self, const char *text);
 
+/* lw-window-undo.c. There must be a step to undo or redo. */
+void lw_window_undo (LwWindow *self);
+void lw_window_redo (LwWindow *self);
+
 /* lw-window-safety.c */
 
 /* Starts keeping drafts of the open project, and watching its files. */

@@ -31,7 +31,8 @@ on_conflict_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
   self->asking_about_conflict = FALSE;
   if (answer == LW_ANSWER_CANCEL || self->watcher == NULL)
     return;
-  lw_watcher_resolve (self->watcher, answer == LW_ANSWER_ACCEPT ? LW_SIDE_MINE : LW_SIDE_THEIRS);
+  lw_watcher_resolve (self->watcher,
+                      answer == LW_ANSWER_ACCEPT ? LW_WINNER_MINE : LW_WINNER_THEIRS);
   lw_window_tell_edit (self, answer == LW_ANSWER_ACCEPT ? _ ("Kept your version")
                                                         : _ ("Took the version on disk"));
 }

@@ -16,5 +16,6 @@ ui_sources += files(
   'lw-window-pages.c',
   'lw-window-playtest.c',
   'lw-window-safety.c',
+  'lw-window-undo.c',
   'lw-window.c',
 )

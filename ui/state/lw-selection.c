@@ -1,5 +1,7 @@
 #include "ui/state/lw-selection.h"
 
+#define FLASH_MSEC 500
+
 struct _LwSelection
 {
   GObject parent_instance;
@@ -8,6 +10,8 @@ struct _LwSelection
   LwCell hovered;
   LwCell lit;
   LwArea *area;
+  GArray *flashed;
+  guint flash_timer;
 };
 
 G_DEFINE_FINAL_TYPE (LwSelection, lw_selection, G_TYPE_OBJECT)
@@ -37,6 +41,8 @@ lw_selection_set_property (GObject *object, guint id, const GValue *value, GPara
 static void
 lw_selection_finalize (GObject *object)
 {
+  g_clear_handle_id (&LW_SELECTION (object)->flash_timer, g_source_remove);
+  g_clear_pointer (&LW_SELECTION (object)->flashed, g_array_unref);
   g_free (LW_SELECTION (object)->actor);
   g_clear_pointer (&LW_SELECTION (object)->area, lw_area_free);
   G_OBJECT_CLASS (lw_selection_parent_class)->finalize (object);
@@ -162,4 +168,31 @@ lw_selection_take_area (LwSelection *self, LwArea *area)
   self->area = area;
   if (old != area)
     g_signal_emit (self, area_changed_signal, 0);
+}
+
+static void
+end_flash (gpointer user_data)
+{
+  LwSelection *self = user_data;
+
+  self->flash_timer = 0;
+  g_clear_pointer (&self->flashed, g_array_unref);
+  g_signal_emit (self, cells_changed_signal, 0);
+}
+
+void
+lw_selection_flash (LwSelection *self, GArray *cells)
+{
+  g_clear_handle_id (&self->flash_timer, g_source_remove);
+  g_clear_pointer (&self->flashed, g_array_unref);
+  self->flashed = g_array_ref (cells);
+  self->flash_timer = g_timeout_add_once (FLASH_MSEC, end_flash, self);
+  g_signal_emit (self, cells_changed_signal, 0);
+}
+
+LwCells
+lw_selection_get_flashed (LwSelection *self)
+{
+  return self->flashed != NULL ? (LwCells){ (LwCell *) self->flashed->data, self->flashed->len }
+                               : (LwCells){ NULL, 0 };
 }

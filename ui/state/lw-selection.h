@@ -36,3 +36,7 @@ void lw_selection_set_hovered (LwSelection *self, LwCell cell);
 /* The cell that a panel asks the canvas to light, or LW_NO_CELL. */
 LwCell lw_selection_get_lit (LwSelection *self);
 void lw_selection_set_lit (LwSelection *self, LwCell cell);
+
+/* Has the canvas mark @cells, an array of LwCell, for a moment. */
+void lw_selection_flash (LwSelection *self, GArray *cells);
+LwCells lw_selection_get_flashed (LwSelection *self);

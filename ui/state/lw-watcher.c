@@ -188,7 +188,7 @@ lw_watcher_check_soon (LwWatcher *self)
 }
 
 void
-lw_watcher_resolve (LwWatcher *self, LwSide winner)
+lw_watcher_resolve (LwWatcher *self, LwWinner winner)
 {
   g_strfreev (self->conflicts);
   self->conflicts = g_new0 (char *, 1);

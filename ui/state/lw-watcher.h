@@ -17,4 +17,4 @@ LwWatcher *lw_watcher_new (LwDocument *document);
 void lw_watcher_check_soon (LwWatcher *self);
 
 /* Settles every conflict. */
-void lw_watcher_resolve (LwWatcher *self, LwSide winner);
+void lw_watcher_resolve (LwWatcher *self, LwWinner winner);
