@@ -1,11 +1,14 @@
 /* The texts that a stored trace was run from. */
 #include "core/store/lw-library-schema.h"
 
+#include <glib/gi18n.h>
+
 void
 lw_library_sources_free (LwLibrarySources *sources)
 {
   g_free (sources->project_file);
   g_free (sources->level);
+  g_free (sources->inputs);
   g_hash_table_unref (sources->texts);
   g_free (sources);
 }
@@ -28,7 +31,7 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
                                           (GDestroyNotify) g_bytes_unref);
   lw_library_begin (library, LW_LIBRARY_READ);
   rows = lw_sql_prepare (library,
-                         "SELECT r.project, r.level, s.name, c.body FROM trace t "
+                         "SELECT r.project, r.level, s.name, c.body, r.seed, r.inputs FROM trace t "
                          "JOIN revision r ON r.id = t.revision JOIN source s ON s.revision = r.id "
                          "JOIN content c ON c.id = s.content WHERE t.id = ? AND s.name NOT NULL",
                          LW_SQL_VALUES (LW_SQL_INT (trace)));
@@ -41,13 +44,43 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
           g_free (sources->project_file);
           sources->project_file = dup_column (rows, 0);
           sources->level = dup_column (rows, 1);
+          g_free (sources->inputs);
+          sources->seed = sqlite3_column_int64 (rows, 4);
+          sources->inputs = dup_column (rows, 5);
         }
       g_hash_table_insert (
           sources->texts, dup_column (rows, 2),
           g_string_free_to_bytes (g_string_new_len (body, sqlite3_column_bytes (rows, 3))));
     }
   sqlite3_finalize (rows);
-  if (sources->level == NULL)
+  if (sources->level == NULL || sources->inputs == NULL)
     lw_sql_check (library, SQLITE_CORRUPT);
   return lw_sql_finish (library, error) ? g_steal_pointer (&sources) : NULL;
+}
+
+GBytes *
+lw_library_sources_read (const char *name, gpointer sources, GError **error)
+{
+  GBytes *text = g_hash_table_lookup (((LwLibrarySources *) sources)->texts, name);
+
+  if (text != NULL)
+    return g_bytes_ref (text);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The library does not have “%s”"), name);
+  return NULL;
+}
+
+gint64
+lw_library_find_latest (LwLibrary *library, const char *name, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *clean = g_strstrip (g_utf8_normalize (valid, -1, G_NORMALIZE_NFC));
+  gint64 trace;
+
+  lw_library_begin (library, LW_LIBRARY_READ);
+  trace = lw_sql_run (library, "SELECT max (id) FROM traces WHERE scenario = ?",
+                      LW_SQL_VALUES (LW_SQL_TEXT (clean)));
+  if (trace == 0)
+    lw_sql_fail (library, G_IO_ERROR_NOT_FOUND, _ ("The library “%s” has no scenario called “%s”"),
+                 library->name, clean);
+  return lw_sql_finish (library, error) ? trace : 0;
 }

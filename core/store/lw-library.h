@@ -53,15 +53,24 @@ GPtrArray *lw_library_list (LwLibrary *library, GError **error);
 /* The trace as it was recorded; the engine is not run. */
 LwTrace *lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error);
 
-/* The files that a trace was run from. */
+/* The number of the newest trace of the scenario called @name. 0, with G_IO_ERROR_NOT_FOUND, if
+ * there is none. */
+gint64 lw_library_find_latest (LwLibrary *library, const char *name, GError **error);
+
+/* All that a trace was run from. */
 typedef struct
 {
   char *project_file; /* NULL for a lone file */
   char *level;
   GHashTable *texts; /* name → GBytes */
+  gint64 seed;
+  char *inputs; /* a YAML list, as in a level's `script` */
 } LwLibrarySources;
 
 LwLibrarySources *lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error);
+
+/* An LwReadFunc over the texts of an LwLibrarySources. */
+GBytes *lw_library_sources_read (const char *name, gpointer sources, GError **error);
 
 void lw_library_sources_free (LwLibrarySources *sources);
 void lw_library_entry_free (LwLibraryEntry *entry);

@@ -122,26 +122,16 @@ lw_scenarios_list_finish (GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static GBytes *
-read_stored (const char *name, gpointer texts, GError **error)
-{
-  GBytes *text = g_hash_table_lookup (texts, name);
-
-  if (text != NULL)
-    return g_bytes_ref (text);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The library does not have “%s”"), name);
-  return NULL;
-}
-
 /* A trace is shown whether or not its files still load, so a failure here is no error. */
 static LwModel *
 load_model (LwLibrary *library, gint64 id, LwTrace *trace)
 {
   g_autoptr (LwLibrarySources) sources = lw_library_load_sources (library, id, NULL);
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
-  g_autoptr (LwModel) model = sources != NULL ? lw_load (sources->project_file, sources->level,
-                                                         read_stored, sources->texts, diagnostics)
-                                              : NULL;
+  g_autoptr (LwModel) model = sources != NULL
+                                  ? lw_load (sources->project_file, sources->level,
+                                             lw_library_sources_read, sources, diagnostics)
+                                  : NULL;
 
   return model != NULL && lw_survey_model_fits (model, lw_trace_get_header (trace))
              ? g_steal_pointer (&model)
