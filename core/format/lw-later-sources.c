@@ -12,6 +12,7 @@ typedef struct
   gpointer user_data;
   GHashTable *texts; /* name → GBytes, of all that are known */
   GArray *found;     /* LwSource */
+  gboolean reads_presets;
 } Gatherer;
 
 char *
@@ -34,7 +35,8 @@ gather (Gatherer *gatherer, const char *name, GError **error)
     return source.text;
 
   source.text = g_str_has_prefix (name, LW_PRESET_PREFIX)
-                    ? lw_presets_read (name)
+                    ? lw_sources_read_preset (name, gatherer->reads_presets ? gatherer->read : NULL,
+                                              gatherer->user_data)
                     : gatherer->read (name, gatherer->user_data, error);
   if (source.text != NULL)
     {
@@ -97,12 +99,12 @@ check_next (Gatherer *gatherer, const LwSpan *named_at, LwDiagnostics *diagnosti
 
 void
 lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc read,
-                          gpointer user_data, LwDiagnostics *diagnostics)
+                          gpointer user_data, gboolean reads_presets, LwDiagnostics *diagnostics)
 {
   g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LwSource));
   g_autofree char *next_file = lw_sources_resolve_next (model->file, model->level.next);
-  Gatherer gatherer = { model, read, user_data, texts, found };
+  Gatherer gatherer = { model, read, user_data, texts, found, reads_presets };
 
   for (guint i = 0; i < model->sources.len; i++)
     g_hash_table_insert (texts, (gpointer) model->sources.items[i].name,

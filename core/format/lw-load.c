@@ -138,23 +138,47 @@ read_model (LwModel *model, GArray *sources, LwDiagnostics *diagnostics)
   return opened->yaml->root;
 }
 
-LwModel *
-lw_load (const char *project_file, const char *file, LwReadFunc read, gpointer user_data,
-         LwDiagnostics *diagnostics)
+static LwModel *
+load (const char *project_file, const char *file, LwReadFunc read, gpointer user_data,
+      gboolean reads_presets, LwDiagnostics *diagnostics)
 {
   guint errors_before = lw_diagnostics_get_n_errors (diagnostics);
   g_autoptr (LwModel) model = lw_model_new ();
-  g_autoptr (GArray)
-      sources = lw_sources_collect (model, project_file, file, read, user_data, diagnostics);
+  g_autoptr (GArray) sources = lw_sources_collect (model, project_file, file, read, user_data,
+                                                   reads_presets, diagnostics);
 
   const LwNode *root = sources != NULL ? read_model (model, sources, diagnostics) : NULL;
 
   if (model->level.next != NULL && lw_model_has_map (model))
     lw_sources_collect_later (model, &lw_node_get (root, "next")->span, read, user_data,
-                              diagnostics);
+                              reads_presets, diagnostics);
   lw_diagnostics_sort (diagnostics);
   return lw_diagnostics_get_n_errors (diagnostics) == errors_before ? g_steal_pointer (&model)
                                                                     : NULL;
+}
+
+LwModel *
+lw_load (const char *project_file, const char *file, LwReadFunc read, gpointer user_data,
+         LwDiagnostics *diagnostics)
+{
+  return load (project_file, file, read, user_data, FALSE, diagnostics);
+}
+
+static GBytes *
+read_from_table (const char *name, gpointer texts, GError **error)
+{
+  GBytes *text = g_hash_table_lookup (texts, name);
+
+  if (text == NULL)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("there is no file “%s”"), name);
+  return text != NULL ? g_bytes_ref (text) : NULL;
+}
+
+LwModel *
+lw_load_kept (const char *project_file, const char *file, GHashTable *texts,
+              LwDiagnostics *diagnostics)
+{
+  return load (project_file, file, read_from_table, texts, TRUE, diagnostics);
 }
 
 static GBytes *
@@ -190,5 +214,6 @@ lw_load_next (const LwModel *model)
 {
   g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
 
-  return lw_load (model->project_file, model->next_file, read_kept_text, (gpointer) model, ignored);
+  return load (model->project_file, model->next_file, read_kept_text, (gpointer) model, TRUE,
+               ignored);
 }

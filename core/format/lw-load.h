@@ -15,6 +15,14 @@ typedef GBytes *(*LwReadFunc) (const char *name, gpointer user_data, GError **er
 LwModel *lw_load (const char *project_file, const char *file, LwReadFunc read, gpointer user_data,
                   LwDiagnostics *diagnostics);
 
+/* As lw_load(), from @texts (name → GBytes) alone. Presets among them replace the built-in ones. */
+LwModel *lw_load_kept (const char *project_file, const char *file, GHashTable *texts,
+                       LwDiagnostics *diagnostics);
+
+/* The LwInputs of @text, a script for @model that problems call @name. NULL if it has errors. */
+GArray *lw_load_inputs (const LwModel *model, const char *name, const char *text,
+                        LwDiagnostics *diagnostics);
+
 /* Loads @text as a lone file called @file, which can include nothing. */
 LwModel *lw_load_text (const char *file, const char *text, LwDiagnostics *diagnostics);
 

@@ -16,6 +16,7 @@ typedef struct
   GHashTable *seen; /* name → whether its includes are still being read */
   int depth;
   gboolean failed;
+  gboolean reads_presets;
 } Collector;
 
 static void collect (Collector *collector, const char *name, const LwSpan *named_at);
@@ -179,15 +180,26 @@ collect (Collector *collector, const char *name, const LwSpan *named_at)
     g_array_append_val (collector->sources, source);
 }
 
-static const LwNode *
+GBytes *
+lw_sources_read_preset (const char *name, LwReadFunc read, gpointer user_data)
+{
+  GBytes *kept = read != NULL ? read (name, user_data, NULL) : NULL;
+
+  return kept != NULL ? kept : lw_presets_read (name);
+}
+
+static void
 prepend_preset (Collector *collector, guint position, const char *name)
 {
-  g_autoptr (GBytes) text = lw_presets_read (name);
+  g_autoptr (GBytes) text = lw_sources_read_preset (
+      name, collector->reads_presets ? collector->read : NULL, collector->user_data);
   LwParsedSource source = { lw_arena_strdup (collector->model->arena, name),
                             lw_yaml_parse (name, text, collector->diagnostics) };
 
-  g_array_insert_val (collector->sources, position, source);
-  return source.yaml->root;
+  if (source.yaml != NULL)
+    g_array_insert_val (collector->sources, position, source);
+  else
+    collector->failed = TRUE;
 }
 
 static void
@@ -209,6 +221,16 @@ add_presets (Collector *collector)
         collector->failed = TRUE;
     }
 
+  /* Only a kept base preset that is damaged leaves the choice open. */
+  if (chosen < 0 && !collector->failed)
+    lw_diagnostics_error (collector->diagnostics, &(LwSpan){ LW_PRESET_BASE, 0, 0, 1, 1 },
+                          _ ("no file chooses a “preset”"));
+  if (chosen < 0 || collector->failed)
+    {
+      collector->failed = TRUE;
+      return;
+    }
+
   collector->model->preset = lw_arena_strdup (collector->model->arena, presets[chosen]);
   name = g_strconcat (LW_PRESET_PREFIX, presets[chosen], NULL);
   prepend_preset (collector, 1, name);
@@ -216,11 +238,13 @@ add_presets (Collector *collector)
 
 GArray *
 lw_sources_collect (LwModel *model, const char *project_file, const char *file, LwReadFunc read,
-                    gpointer user_data, LwDiagnostics *diagnostics)
+                    gpointer user_data, gboolean reads_presets, LwDiagnostics *diagnostics)
 {
   g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (LwParsedSource));
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  Collector collector = { model, read, user_data, diagnostics, sources, seen };
+  Collector collector = {
+    model, read, user_data, diagnostics, sources, seen, .reads_presets = reads_presets
+  };
 
   g_array_set_clear_func (sources, clear_source);
   if (project_file != NULL)

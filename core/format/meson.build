@@ -3,6 +3,7 @@ core_sources += files(
   'lw-json-schema.c',
   'lw-json.c',
   'lw-later-sources.c',
+  'lw-load-inputs.c',
   'lw-load.c',
   'lw-model-json.c',
   'lw-presets.c',

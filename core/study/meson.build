@@ -1,6 +1,8 @@
 core_sources += files(
   'lw-access.c',
   'lw-assist.c',
+  'lw-diff-record.c',
+  'lw-diff.c',
   'lw-expect.c',
   'lw-explain.c',
   'lw-firings.c',
@@ -9,6 +11,7 @@ core_sources += files(
   'lw-offers.c',
   'lw-overlay.c',
   'lw-reach.c',
+  'lw-replay.c',
   'lw-route.c',
   'lw-sentences.c',
   'lw-survey-words.c',
