@@ -36,10 +36,14 @@ open_generated (Driver *driver)
   driver_open_location (driver, driver->folder);
 }
 
-static gboolean
-is_stairs (LwCell cell, gconstpointer land)
+static LwCell
+find_stairs (const LwLand *land)
 {
-  return lw_land_terrain_at (land, cell)->stairs;
+  for (LwCell cell = { 0, 0 }; cell.y < land->grid->height; cell.y++)
+    for (cell.x = 0; cell.x < land->grid->width; cell.x++)
+      if (lw_land_terrain_at (land, cell)->stairs)
+        return cell;
+  g_assert_not_reached ();
 }
 
 static LwDirection
@@ -49,8 +53,8 @@ find_way_to_stairs (const LwWorld *world)
   g_autoptr (LwWalker) walker = lw_walker_new (world->land->grid);
   g_autoptr (GArray) path = lw_cell_array_new ();
 
-  g_assert_true (lw_walker_find (walker, &player->mobility->legs, player->at, player->at, is_stairs,
-                                 world->land, path));
+  g_assert_true (lw_walker_find (walker, &player->mobility->legs, player->at,
+                                 (LwWalkGoal){ find_stairs (world->land) }, path));
   return lw_direction_of (lw_cell_subtract (g_array_index (path, LwCell, 0), player->at));
 }
 
