@@ -166,11 +166,14 @@ write_new_file (const char *path, GBytes *text, int mode, GError **error)
 
 /* g_file_replace() would write through a link in place, where a failure leaves half a file. */
 static gboolean
-stage (Replacement *replacement, const char *folder, GBytes *text, GError **error)
+stage (Replacement *replacement, const char *folder, GBytes *text, GFile *forerunner,
+       GError **error)
 {
   g_autofree char *name = g_uuid_string_random ();
   GStatBuf status;
-  gboolean existed = g_stat (g_file_peek_path (replacement->target), &status) == 0;
+  gboolean existed =
+      g_stat (g_file_peek_path (forerunner != NULL ? forerunner : replacement->target), &status)
+      == 0;
 
   replacement->staged = g_strconcat (folder, "/.lurkwright-", name, NULL);
   return check_call (g_mkdir_with_parents (folder, ACCESSPERMS), error)
@@ -180,7 +183,7 @@ stage (Replacement *replacement, const char *folder, GBytes *text, GError **erro
 }
 
 gboolean
-lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GError **error)
+lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GFile *forerunner, GError **error)
 {
   Replacement *replacement;
   g_autoptr (GFile) folder = NULL;
@@ -192,7 +195,8 @@ lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GError **error
   g_ptr_array_add (batch, replacement);
   folder = g_file_get_parent (replacement->target);
   return (lw_disk_check_writable (folder != NULL ? folder : file, error)
-          && (text == NULL || stage (replacement, g_file_peek_path (folder), text, error)))
+          && (text == NULL
+              || stage (replacement, g_file_peek_path (folder), text, forerunner, error)))
          || blame (file, error);
 }
 
@@ -221,5 +225,5 @@ lw_disk_write (GFile *file, GBytes *text, GError **error)
 {
   g_autoptr (LwDiskBatch) batch = lw_disk_batch_new ();
 
-  return lw_disk_batch_add (batch, file, text, error) && lw_disk_batch_commit (batch, error);
+  return lw_disk_batch_add (batch, file, text, NULL, error) && lw_disk_batch_commit (batch, error);
 }

@@ -21,8 +21,10 @@ typedef GPtrArray LwDiskBatch;
 
 LwDiskBatch *lw_disk_batch_new (void);
 
-/* A NULL @text deletes @file. */
-gboolean lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GError **error);
+/* A NULL @text deletes @file. It gets the permissions of @forerunner, or if that is NULL keeps its
+ * own. */
+gboolean lw_disk_batch_add (LwDiskBatch *batch, GFile *file, GBytes *text, GFile *forerunner,
+                            GError **error);
 gboolean lw_disk_batch_commit (LwDiskBatch *batch, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwDiskBatch, g_ptr_array_unref)

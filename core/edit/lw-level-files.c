@@ -183,7 +183,13 @@ lw_level_rename (LwProject *project, const char *file, const char *title, GError
   lw_project_begin_step (project, _ ("Rename Level"));
   added = lw_project_add_file (project, name, text, error);
   if (added)
-    lw_project_remove_file (project, file, NULL);
+    {
+      const LwProjectFile *old = lw_project_find_file (project, file);
+
+      lw_project_find_file (project, name)->renamed_from = old->saved != NULL ? old->name
+                                                                              : old->renamed_from;
+      lw_project_remove_file (project, file, NULL);
+    }
   for (guint i = 0; added && i < links->len; i++)
     {
       const Link *link = &g_array_index (links, Link, i);

@@ -7,8 +7,9 @@
 typedef struct
 {
   char *name;
-  GBytes *text;  /* NULL once adding the file has been undone */
-  GBytes *saved; /* as last read or written; NULL if it never was */
+  GBytes *text;             /* NULL once adding the file has been undone */
+  GBytes *saved;            /* as last read or written; NULL if it never was */
+  const char *renamed_from; /* the file whose permissions it is to inherit, or NULL */
 } LwProjectFile;
 
 struct _LwProject

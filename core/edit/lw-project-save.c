@@ -84,6 +84,21 @@ check_all_replaceable (const LwProject *project, gboolean anyway, GError **error
   return TRUE;
 }
 
+/* The file on the disk that @file takes over from. Undoing a rename makes that the newer name. */
+static GFile *
+find_forerunner (const LwProject *project, const LwProjectFile *file)
+{
+  for (guint i = 0; i < project->files->len && file->saved == NULL; i++)
+    {
+      const LwProjectFile *other = g_ptr_array_index (project->files, i);
+
+      if (other->saved != NULL && other->text == NULL
+          && (other->name == file->renamed_from || file->name == other->renamed_from))
+        return g_file_resolve_relative_path (project->folder, other->name);
+    }
+  return NULL;
+}
+
 /* Files refer to one another, so they change together or not at all. */
 static gboolean
 save (LwProject *project, gboolean anyway, GError **error)
@@ -100,8 +115,9 @@ save (LwProject *project, gboolean anyway, GError **error)
     {
       const LwProjectFile *file = g_ptr_array_index (project->files, i);
       g_autoptr (GFile) location = g_file_resolve_relative_path (project->folder, file->name);
+      g_autoptr (GFile) forerunner = find_forerunner (project, file);
 
-      if (is_modified (file) && !lw_disk_batch_add (batch, location, file->text, error))
+      if (is_modified (file) && !lw_disk_batch_add (batch, location, file->text, forerunner, error))
         return FALSE;
     }
   if (!lw_disk_batch_commit (batch, error))

@@ -2,6 +2,8 @@
 #include "core/edit/lw-level-files.h"
 #include "tests/edit/sandbox.h"
 
+#include <glib/gstdio.h>
+
 #define MAP "map: |\n  ..>\n"
 
 static void
@@ -39,6 +41,34 @@ test_rename (void)
   for (guint i = 0; i < G_N_ELEMENTS (links); i++)
     sandbox_assert_holds (links[i].file, links[i].before);
   g_assert_cmpstr (lw_project_redo (project), ==, name);
+}
+
+static void
+assert_saved_with_mode (LwProject *project, const char *file, guint mode)
+{
+  g_autofree char *path = sandbox_path (file);
+  GStatBuf status;
+
+  g_assert_true (lw_project_save (project, NULL));
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, mode);
+}
+
+static void
+test_permissions (void)
+{
+  g_autoptr (LwProject) project = sandbox_level (MAP);
+  g_autofree char *path = sandbox_path (LEVEL);
+  g_autofree char *second = lw_level_rename (project, LEVEL, "b", NULL);
+  g_autofree char *third = lw_level_rename (project, second, "c", NULL);
+
+  g_assert_no_errno (g_chmod (path, 0750));
+  assert_saved_with_mode (project, third, 0750);
+  lw_project_undo (project);
+  lw_project_undo (project);
+  assert_saved_with_mode (project, LEVEL, 0750);
+  lw_project_redo (project);
+  assert_saved_with_mode (project, second, 0750);
 }
 
 static void
@@ -103,6 +133,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/level-files/rename", test_rename);
+  g_test_add_func ("/level-files/permissions", test_permissions);
   g_test_add_func ("/level-files/refusals", test_refusals);
   g_test_add_func ("/level-files/duplicate-and-delete", test_duplicate_and_delete);
   g_test_add_func ("/level-files/paths", test_paths);
