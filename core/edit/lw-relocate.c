@@ -7,9 +7,9 @@
 typedef struct
 {
   char *path;
-  int value;
-  LwSpan span; /* empty if others may share the scalar */
-} Number;
+  char *text;
+  LwSpan span; /* what the text replaces; unset if it must go by its path, as others may share it */
+} Rewrite;
 
 /* The changes are gathered first, as each that is made by itself costs a parse of the file. */
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   LwLosses losses;
   guint8 *gone;         /* by actor */
   guint8 *named;        /* by actor: the script or an expectation needs its id */
-  GArray *numbers;      /* of Number */
+  GArray *rewrites;     /* of Rewrite */
   GHashTable *doomed;   /* by the path of a list, an ascending array of its indexes */
   GPtrArray *lost_keys; /* paths */
   GPtrArray *waits;     /* paths */
@@ -84,12 +84,12 @@ find_unshared (LwYamlEdit *edit, const char *path)
 static void
 set_number (Plan *plan, const char *cell_path, int axis, int value)
 {
-  Number number = { g_strdup_printf ("%s/%d", cell_path, axis), value };
-  const LwNode *node = find_unshared (plan->edit, number.path);
+  Rewrite rewrite = { g_strdup_printf ("%s/%d", cell_path, axis), g_strdup_printf ("%d", value) };
+  const LwNode *node = find_unshared (plan->edit, rewrite.path);
 
   if (node != NULL)
-    number.span = node->span;
-  g_array_append_val (plan->numbers, number);
+    rewrite.span = node->span;
+  g_array_append_val (plan->rewrites, rewrite);
 }
 
 static void
@@ -135,6 +135,35 @@ move_waypoints (Plan *plan, const char *owner, LwCells waypoints)
     }
 }
 
+/* The right hand is the default, so a second mirror gives the text back. */
+static void
+swap_hand (Plan *plan, const char *owner, LwHand hand)
+{
+  const LwNode *actor = find_unshared (plan->edit, owner);
+  g_autofree char *path = g_strconcat (owner, "/hand", NULL);
+  const LwNode *written = find_unshared (plan->edit, path);
+  const char *left = lw_hand_names[LW_HAND_LEFT];
+  guint n = actor != NULL && actor->style == LW_STYLE_FLOW ? actor->children.len : 0;
+  LwSpan last = n > 2 ? actor->children.items[n - 1]->span : (LwSpan){ 0 };
+  LwSpan before = n > 2 ? actor->children.items[n - 3]->span : last;
+  Rewrite rewrite;
+
+  if (last.end > last.start && lw_yaml_edit_get (plan->edit, path) == NULL)
+    rewrite = (Rewrite){ NULL,
+                         g_strconcat (", hand: ", left, NULL),
+                         { .start = last.end, .end = last.end } };
+  else if (hand == LW_HAND_RIGHT)
+    rewrite = (Rewrite){ g_steal_pointer (&path), g_strdup (left) };
+  else if (n > 2 && written == actor->children.items[n - 1] && before.line == last.line)
+    rewrite = (Rewrite){ NULL, g_strdup (""), { .start = before.end, .end = last.end } };
+  else
+    {
+      g_ptr_array_add (plan->lost_keys, g_steal_pointer (&path));
+      return;
+    }
+  g_array_append_val (plan->rewrites, rewrite);
+}
+
 static void
 plan_actor (Plan *plan, guint index)
 {
@@ -155,6 +184,8 @@ plan_actor (Plan *plan, guint index)
       path = index == LW_PLAYER ? g_strdup ("player") : item_path (plan, "actors", index - 1);
       move_cell (plan, path, "at", actor->at, follow (plan, actor->at));
       move_waypoints (plan, path, actor->waypoints);
+      if (plan->edit != NULL && index != LW_PLAYER && lw_transform_is_mirror (plan->how->transform))
+        swap_hand (plan, path, actor->hand);
       if (lw_cell_is_set (actor->aggravated) && is_on_map (plan, aggravated))
         move_cell (plan, path, "aggravated", actor->aggravated, aggravated);
       else if (lw_cell_is_set (actor->aggravated))
@@ -289,7 +320,7 @@ plan_expectation (Plan *plan, guint index)
 static int
 compare_last_first (gconstpointer a, gconstpointer b)
 {
-  gsize first = ((const Number *) a)->span.end, second = ((const Number *) b)->span.end;
+  gsize first = ((const Rewrite *) a)->span.end, second = ((const Rewrite *) b)->span.end;
 
   return (first < second) - (first > second);
 }
@@ -303,18 +334,17 @@ compare_longest_first (gconstpointer a, gconstpointer b)
 }
 
 static void
-write_numbers (Plan *plan)
+make_rewrites (Plan *plan)
 {
-  g_array_sort (plan->numbers, compare_last_first);
-  for (guint i = 0; i < plan->numbers->len; i++)
+  g_array_sort (plan->rewrites, compare_last_first);
+  for (guint i = 0; i < plan->rewrites->len; i++)
     {
-      const Number *number = &g_array_index (plan->numbers, Number, i);
-      g_autofree char *text = g_strdup_printf ("%d", number->value);
+      const Rewrite *rewrite = &g_array_index (plan->rewrites, Rewrite, i);
 
-      if (number->span.end > 0)
-        lw_yaml_edit_rewrite_as (plan->edit, &number->span, text);
+      if (rewrite->span.end > 0)
+        lw_yaml_edit_rewrite_as (plan->edit, &rewrite->span, rewrite->text);
       else
-        lw_yaml_edit_set (plan->edit, number->path, text);
+        lw_yaml_edit_set (plan->edit, rewrite->path, rewrite->text);
     }
 }
 
@@ -325,7 +355,7 @@ carry_out (Plan *plan)
   g_autoptr (GList)
       lists = g_list_sort (g_hash_table_get_keys (plan->doomed), compare_longest_first);
 
-  write_numbers (plan);
+  make_rewrites (plan);
   for (guint i = 0; i < plan->waits->len; i++)
     lw_yaml_edit_set (plan->edit, plan->waits->pdata[i], lw_input_names[LW_INPUT_WAIT]);
   for (guint i = 0; i < plan->lost_keys->len; i++)
@@ -348,9 +378,10 @@ carry_out (Plan *plan)
 }
 
 static void
-number_clear (gpointer number)
+rewrite_clear (gpointer rewrite)
 {
-  g_free (((Number *) number)->path);
+  g_free (((Rewrite *) rewrite)->path);
+  g_free (((Rewrite *) rewrite)->text);
 }
 
 LwLosses
@@ -359,14 +390,14 @@ lw_relocate (LwYamlEdit *edit, const LwModel *model, const LwRelocation *relocat
   const LwLevel *level = &model->level;
   g_autofree guint8 *gone = g_new0 (guint8, level->actors.len);
   g_autofree guint8 *named = g_new0 (guint8, level->actors.len);
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (Number));
+  g_autoptr (GArray) rewrites = g_array_new (FALSE, FALSE, sizeof (Rewrite));
   g_autoptr (GHashTable) doomed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                                          (GDestroyNotify) g_array_unref);
   g_autoptr (GPtrArray) lost_keys = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) waits = g_ptr_array_new_with_free_func (g_free);
-  Plan plan = { edit, model, relocation, { 0 }, gone, named, numbers, doomed, lost_keys, waits };
+  Plan plan = { edit, model, relocation, { 0 }, gone, named, rewrites, doomed, lost_keys, waits };
 
-  g_array_set_clear_func (numbers, number_clear);
+  g_array_set_clear_func (rewrites, rewrite_clear);
   for (guint i = 0; i < level->actors.len; i++)
     plan_actor (&plan, i);
   plan_items (&plan);

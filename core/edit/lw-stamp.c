@@ -86,11 +86,20 @@ read_text (LwArena *arena, const LwNode *mapping, const char *key)
              : lw_arena_strdup (arena, node->text);
 }
 
+static LwHand
+read_hand (LwArena *arena, const LwNode *mapping)
+{
+  const char *name = read_text (arena, mapping, "hand");
+
+  return name != NULL && lw_keyword_find (lw_hand_names, name) == LW_HAND_LEFT ? LW_HAND_LEFT
+                                                                               : LW_HAND_RIGHT;
+}
+
 void
 lw_stamp_add_figure (LwStamp *stamp, LwFigureKind kind, const LwNode *node, LwCell origin)
 {
-  static const char *const own_keys[] = { "at",   "monster",    "item",      "id",
-                                          "mind", "aggravated", "waypoints", NULL };
+  static const char *const own_keys[] = { "at",         "monster",   "item", "id", "mind",
+                                          "aggravated", "waypoints", "hand", NULL };
   g_autoptr (GString) others = g_string_new (NULL);
   LwFigure figure = { kind };
 
@@ -111,6 +120,7 @@ lw_stamp_add_figure (LwStamp *stamp, LwFigureKind kind, const LwNode *node, LwCe
       figure.name = read_text (stamp->arena, node, name_keys[kind]);
       figure.id = read_text (stamp->arena, node, "id");
       figure.mind = read_text (stamp->arena, node, "mind");
+      figure.hand = read_hand (stamp->arena, node);
       figure.other_keys = lw_arena_strdup (stamp->arena, others->str);
       figure.aggravated = read_cells (stamp->arena, lw_node_get (node, "aggravated"), origin);
       figure.waypoints = read_cells (stamp->arena, lw_node_get (node, "waypoints"), origin);
@@ -192,6 +202,8 @@ lw_stamp_turn (LwStamp *stamp, LwTurning turning)
       figure->at = lw_transform_apply (transform, figure->at);
       transform_cells (figure->aggravated, transform);
       transform_cells (figure->waypoints, transform);
+      if (figure->kind == LW_FIGURE_MONSTER && lw_transform_is_mirror (transform))
+        figure->hand = figure->hand == LW_HAND_LEFT ? LW_HAND_RIGHT : LW_HAND_LEFT;
     }
 }
 
@@ -265,6 +277,8 @@ lw_figure_to_yaml (const LwFigure *figure, LwCell shift, const LwLevel *level)
   append_text (text, "mind", figure->mind);
   g_string_append_printf (text, "at: [%d, %d]%s", figure->at.x + shift.x, figure->at.y + shift.y,
                           figure->other_keys != NULL ? figure->other_keys : "");
+  if (figure->hand == LW_HAND_LEFT)
+    g_string_append_printf (text, ", hand: %s", lw_hand_names[figure->hand]);
   append_cells (text, ", aggravated: ", "", figure->aggravated, shift, level);
   append_cells (text, ", waypoints: [", "]", figure->waypoints, shift, level);
   return g_string_free (g_string_append_c (text, '}'), FALSE);

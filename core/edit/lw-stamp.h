@@ -22,6 +22,7 @@ typedef struct
   const char *other_keys; /* as flow YAML, each after a comma */
   LwCells aggravated;     /* one cell or none; it may lie off the stamp, as waypoints may */
   LwCells waypoints;
+  LwHand hand;
 } LwFigure;
 
 typedef struct

@@ -68,4 +68,11 @@ lw_transform_apply (LwTransform transform, LwCell cell)
                    transform.down.x * cell.x + transform.down.y * cell.y + transform.shift.y };
 }
 
+/* Whether left and right change places. */
+static inline gboolean
+lw_transform_is_mirror (LwTransform transform)
+{
+  return transform.across.x * transform.down.y < transform.across.y * transform.down.x;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwArea, lw_area_free)

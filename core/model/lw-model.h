@@ -14,6 +14,7 @@ typedef enum
 } LwFaction;
 
 extern const char *const lw_faction_names[LW_N_FACTIONS + 1];
+extern const char *const lw_hand_names[];
 
 typedef struct
 {

@@ -4,7 +4,7 @@
 
 static const char *const placed_faction_names[] = { "monster", "ally", NULL };
 
-static const char *const hand_names[] = { "right", "left", NULL };
+const char *const lw_hand_names[] = { "right", "left", NULL };
 
 static const LwKey placement_keys[] = {
   { LW_KEY (LwPlacement, id, TEXT),
@@ -29,7 +29,7 @@ static const LwKey placement_keys[] = {
     N_ ("Values forced on the percept’s roll, one for each decision"), .is_list = TRUE,
     .most = G_MAXUINT32 },
   { LW_KEY (LwPlacement, hand, CHOICE),
-    N_ ("Which of equal steps it takes, and which wall it follows"), .choices = hand_names },
+    N_ ("Which of equal steps it takes, and which wall it follows"), .choices = lw_hand_names },
   { LW_KEY (LwPlacement, waypoints, CELL), N_ ("The cells that it patrols between, in a loop"),
     .is_list = TRUE },
   { NULL },

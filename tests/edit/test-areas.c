@@ -180,6 +180,45 @@ test_round_trips (void)
     }
 }
 
+/* A mirror swaps each monster's hand, however that is written. A rotation does not. */
+static void
+test_hands (void)
+{
+  static const char text[] = MAP "actors:\n"
+                                 "  - {monster: Gnat, at: [1, 1]}\n"
+                                 "  - {monster: Gnat, at: [2, 1], hand: left}\n"
+                                 "  - {monster: Gnat, hand: left, at: [3, 1]}\n"
+                                 "  - {monster: Gnat, at: [4, 1], hand: right}\n"
+                                 "  - &g {monster: Gnat, at: [1, 2]}\n"
+                                 "  - {<<: *g, at: [2, 2]}\n"
+                                 "  - &h {monster: Gnat, at: [3, 2], hand: left}\n"
+                                 "  - {<<: *h, at: [4, 2]}\n"
+                                 "  - monster: Gnat\n    at: [1, 3]\n    hand: left\n"
+                                 "  - monster: Gnat\n    at: [2, 3]\n";
+
+  for (LwTurning turning = 0; turning <= LW_ROTATE_ANTICLOCKWISE; turning++)
+    {
+      g_autoptr (LwProject) project = sandbox_level (text);
+      g_autoptr (LwModel) model = model_of (project, LEVEL);
+      g_autoptr (LwArea) area = box (model, (LwCell){ 1, 1 }, (LwCell){ 4, 4 });
+      g_autoptr (LwStamp) stamp = lw_stamp_capture (project, model, area);
+      g_autoptr (LwModel) after = NULL;
+
+      lw_stamp_turn (stamp, turning);
+      transform (project, area, lw_area_turning (area, turning));
+      after = model_of (project, LEVEL);
+      for (guint i = 1; i < model->level.actors.len; i++)
+        {
+          LwHand hand = model->level.actors.items[i].hand ^ (turning < LW_ROTATE_CLOCKWISE);
+          g_autofree char *entry = lw_figure_to_yaml (
+              &g_array_index (stamp->figures, LwFigure, i - 1), (LwCell){ 0, 0 }, NULL);
+
+          g_assert_cmpint (after->level.actors.items[i].hand, ==, hand);
+          g_assert_cmpint (strstr (entry, "hand: left") != NULL, ==, hand == LW_HAND_LEFT);
+        }
+    }
+}
+
 static void
 test_stamps (void)
 {
@@ -262,6 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/areas/crop", test_crop);
   g_test_add_func ("/areas/clear", test_clear);
   g_test_add_func ("/areas/round-trips", test_round_trips);
+  g_test_add_func ("/areas/hands", test_hands);
   g_test_add_func ("/areas/stamps", test_stamps);
   g_test_add_func ("/areas/sketches", test_sketches);
   return g_test_run ();
