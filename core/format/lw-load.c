@@ -85,6 +85,14 @@ read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, Lw
         reader->diagnostics, &keys.body.def.origin,
         _ ("the player’s “speed” must be at least 0.01, or a turn would never end"));
 
+  for (guint i = 0; i < sources->len; i++)
+    {
+      const LwParsedSource *source = &g_array_index (sources, LwParsedSource, i);
+
+      lw_note_own_keys (reader, source->name, lw_node_get (source->yaml->root, "player"),
+                        &lw_player_schema, source == opened && map != NULL ? "hp" : NULL,
+                        &keys.body.def);
+    }
   model->player = keys.body;
   keys.placement.origin = keys.body.def.origin;
   keys.placement.id = "player";

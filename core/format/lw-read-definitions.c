@@ -100,6 +100,7 @@ read_declaration (LwReader *reader, LwModel *model, const Declaration *declarati
   definition->name = before.name;
   definition->symbol = before.symbol;
   lw_read_record (reader, declaration->node, schema, definition);
+  lw_note_own_keys (reader, declaration->file, declaration->node, schema, NULL, definition);
   definition->name = before.name;
 }
 

@@ -318,6 +318,28 @@ check_required (LwReader *reader, const LwNode *node, const LwSchema *schema)
   return complete;
 }
 
+void
+lw_note_own_keys (LwReader *reader, const char *file, const LwNode *node, const LwSchema *schema,
+                  const char *except, LwDefinition *definition)
+{
+  const char **keys;
+
+  if (node == NULL || g_str_has_prefix (file, LW_PRESET_PREFIX))
+    return;
+  keys = lw_arena_new (reader->model->arena, const char *,
+                       definition->own_keys.len + node->entries.len);
+  for (guint i = 0; i < definition->own_keys.len; i++)
+    keys[i] = definition->own_keys.items[i];
+  definition->own_keys.items = keys;
+  for (guint i = 0; i < node->entries.len; i++)
+    {
+      const LwKey *key = lw_schema_find (schema, node->entries.items[i].key->text);
+
+      if (key != NULL && g_strcmp0 (key->name, except) != 0)
+        keys[definition->own_keys.len++] = key->name;
+    }
+}
+
 gboolean
 lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema, gpointer record)
 {

@@ -52,6 +52,10 @@ LwSpan lw_reader_origin (const LwReader *reader, const LwNode *node);
 gboolean lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema,
                          gpointer record);
 
+/* Adds the keys of @node, other than @except, to the `own_keys` of @definition. */
+void lw_note_own_keys (LwReader *reader, const char *file, const LwNode *node,
+                       const LwSchema *schema, const char *except, LwDefinition *definition);
+
 /* Sets the member of @record that @key describes. */
 void lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer record);
 

@@ -44,6 +44,7 @@ typedef struct
   const char *name;
   int symbol; /* of the name */
   const char *description;
+  LW_LIST (const char *) own_keys; /* those that files other than presets give it */
 } LwDefinition;
 
 /* Stored by number: append only. */

@@ -205,6 +205,45 @@ test_player (Driver *driver)
   g_assert_cmpint (lw_document_get_model (driver_get_document (driver))->player.hp, ==, 77);
 }
 
+static gboolean
+offers_reset (Driver *driver, const char *key)
+{
+  GtkWidget *control = find_control (driver_see_type (driver, "LwForm"), key);
+
+  return gtk_widget_get_sensitive (gtk_widget_get_next_sibling (control));
+}
+
+/* A token may come from the name, and the player's numbers from the preset. */
+static void
+test_reset_is_for_own_keys (Driver *driver)
+{
+  open_page (driver);
+  driver_click (driver, "Bat");
+  g_assert_true (offers_reset (driver, "hp"));
+  g_assert_false (offers_reset (driver, "token"));
+  driver_click (driver, "The player");
+  g_assert_false (offers_reset (driver, "hp"));
+  focus_on (driver, "hp");
+  driver_type (driver, "77");
+  driver_press (driver, "Return");
+  DRIVER_WAIT (driver, offers_reset (driver, "hp"));
+}
+
+/* The focus starts in the search field, and is still there on coming back. */
+static void
+test_keys_in_search (Driver *driver)
+{
+  open_page (driver);
+  driver_press (driver, "alt+4");
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (driver_get_front (driver))));
+  driver_press (driver, "alt+2");
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (driver_get_front (driver))));
+  driver_press (driver, "ctrl+shift+a");
+  driver_type (driver, "Imp");
+  driver_press (driver, "Return");
+  await_text (driver, "monsters.yaml", "name: Imp");
+}
+
 static void
 test_table (Driver *driver)
 {
@@ -245,6 +284,8 @@ main (int argc, char **argv)
   driver_add_test ("/monsters/commands", test_commands);
   driver_add_test ("/monsters/saving-takes-what-is-typed", test_saving_takes_what_is_typed);
   driver_add_test ("/monsters/player", test_player);
+  driver_add_test ("/monsters/reset-is-for-own-keys", test_reset_is_for_own_keys);
+  driver_add_test ("/monsters/keys-in-search", test_keys_in_search);
   driver_add_test ("/monsters/table", test_table);
   return g_test_run ();
 }

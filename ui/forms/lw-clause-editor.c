@@ -22,6 +22,7 @@ struct _LwClauseEditor
   GtkBox parent_instance;
   LwModel *model;
   LwClauses clauses;
+  const char *opening;
   GPtrArray *rows;
   GtkMenuButton *add;
 };
@@ -230,7 +231,7 @@ add_row (LwClauseEditor *self)
 {
   Row *row = g_new0 (Row, 1);
   GtkWidget *remove = lw_icon_button_new ("window-close-symbolic", _ ("Remove Clause"));
-  GtkLabel *word = lw_label_new (self->rows->len == 0 ? _ ("When") : _ ("and"), "dim-label");
+  GtkLabel *word = lw_label_new (self->rows->len == 0 ? self->opening : _ ("and"), "dim-label");
 
   *row = (Row){ self, self->rows->len, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4) };
   gtk_label_set_width_chars (word, 5);
@@ -328,8 +329,11 @@ lw_clause_editor_init (LwClauseEditor *self)
 }
 
 LwClauseEditor *
-lw_clause_editor_new (void)
+lw_clause_editor_new (const char *opening)
 {
-  return g_object_new (LW_TYPE_CLAUSE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
-                       NULL);
+  LwClauseEditor *self = g_object_new (LW_TYPE_CLAUSE_EDITOR, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+
+  self->opening = opening;
+  return self;
 }

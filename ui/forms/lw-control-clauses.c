@@ -14,7 +14,8 @@ on_edited (LwControl *self, guint clause, const char *text)
 static void
 build (LwControl *self)
 {
-  self->first = lw_control_add (self, GTK_WIDGET (lw_clause_editor_new ()));
+  /* The row's title is the opening word. */
+  self->first = lw_control_add (self, GTK_WIDGET (lw_clause_editor_new ("")));
   g_signal_connect_swapped (self->first, "edited", G_CALLBACK (on_edited), self);
 }
 

@@ -178,7 +178,7 @@ lw_definitions_editor_show_forms (LwDefinitionsEditor *self)
     return;
   for (guint i = 0; i < self->forms->len; i++)
     {
-      lw_form_show (self->forms->pdata[i], item->model, item->definition);
+      lw_form_show_definition (self->forms->pdata[i], item->model, item->definition);
       gtk_widget_set_sensitive (self->forms->pdata[i], !item->is_stock);
     }
   if (!item->is_stock)

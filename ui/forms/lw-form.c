@@ -44,6 +44,13 @@ on_reset (Row *row)
 }
 
 static void
+offer_reset (Row *row, gboolean offered)
+{
+  gtk_widget_set_sensitive (row->reset, offered);
+  gtk_widget_set_opacity (row->reset, offered);
+}
+
+static void
 set_problem (Row *row, const char *message)
 {
   if (message != NULL)
@@ -219,12 +226,32 @@ lw_form_show_over (LwForm *self, LwModel *model, gconstpointer record, gconstpoi
   for (guint i = 0; i < self->rows->len; i++)
     {
       Row *row = self->rows->pdata[i];
-      gboolean is_set = can_reset (row->key, model, record, defaults);
 
       lw_control_show (row->control, model, lw_key_member (row->key, record));
-      gtk_widget_set_sensitive (row->reset, is_set);
-      gtk_widget_set_opacity (row->reset, is_set);
+      offer_reset (row, can_reset (row->key, model, record, defaults));
       set_problem (row, NULL);
+    }
+}
+
+static gboolean
+is_own_key (const LwDefinition *definition, const LwKey *key)
+{
+  for (guint i = 0; i < definition->own_keys.len; i++)
+    if (g_str_equal (definition->own_keys.items[i], key->name))
+      return TRUE;
+  return FALSE;
+}
+
+void
+lw_form_show_definition (LwForm *self, LwModel *model, const LwDefinition *definition)
+{
+  lw_form_show (self, model, definition);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      Row *row = self->rows->pdata[i];
+
+      if (!is_own_key (definition, row->key))
+        offer_reset (row, FALSE);
     }
 }
 
@@ -258,8 +285,7 @@ lw_form_show_origin (LwForm *self, const LwKey *key, const char *note, gboolean 
 
       if (row->key != key)
         continue;
-      gtk_widget_set_sensitive (row->reset, is_own);
-      gtk_widget_set_opacity (row->reset, is_own);
+      offer_reset (row, is_own);
       if (row->origin == NULL && note != NULL)
         {
           row->origin = lw_wrapping_label_new (NULL, "caption");

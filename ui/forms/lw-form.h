@@ -31,6 +31,9 @@ void lw_form_show (LwForm *self, LwModel *model, gconstpointer record);
 /* The same, where keys that are left out have the values of @defaults. */
 void lw_form_show_over (LwForm *self, LwModel *model, gconstpointer record, gconstpointer defaults);
 
+/* As lw_form_show(), but offers to reset just the keys that the project writes. */
+void lw_form_show_definition (LwForm *self, LwModel *model, const LwDefinition *definition);
+
 /* Until the next show, puts under each row the problems within its entry of @mapping, which is a
  * node of the present text of @file. */
 void lw_form_show_problems (LwForm *self, const LwDiagnostics *problems, const char *file,

@@ -418,7 +418,7 @@ lw_rules_card_init (LwRulesCard *self)
   self->primitive = lw_chooser_new_labelled (NULL, _ ("What the Rule Does"),
                                              lw_rules_offer_primitives,
                                              (LwChosenFunc) primitive_chosen, self);
-  self->clauses = lw_clause_editor_new ();
+  self->clauses = lw_clause_editor_new (_ ("When"));
 
   adw_bin_set_child (self->primitive_bin, GTK_WIDGET (self->primitive));
   gtk_box_append (self->body, GTK_WIDGET (self->clauses));

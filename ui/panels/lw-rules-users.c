@@ -1,5 +1,6 @@
 #include "ui/panels/lw-rules-users.h"
 
+#include "core/edit/lw-mentions.h"
 #include "ui/forms/lw-chooser.h"
 #include "ui/panels/lw-rules-change.h"
 #include "ui/widgets/lw-labels.h"
@@ -46,10 +47,13 @@ offer_some (LwRulesUsers *self, GtkStringList *names, gboolean on_level)
 {
   const LwModel *model = model_of (self);
 
-  for (int i = 0; i < (int) model->monsters.len; i++)
-    if (mind_of (model, i) != self->rule_set && (find_on_level (model, i) != LW_NOBODY) == on_level)
-      lw_chooser_offer (names, model->monsters.items[i].def.name,
-                        on_level ? _ ("On this level") : NULL);
+  for (gboolean stock = FALSE; stock <= TRUE; stock++)
+    for (int i = 0; i < (int) model->monsters.len; i++)
+      if (lw_span_is_stock (&model->monsters.items[i].def.origin) == stock
+          && mind_of (model, i) != self->rule_set
+          && (find_on_level (model, i) != LW_NOBODY) == on_level)
+        lw_chooser_offer (names, model->monsters.items[i].def.name,
+                          on_level ? _ ("On this level") : NULL);
 }
 
 static void

@@ -47,6 +47,7 @@ static void
 on_page_changed (LwWindow *self)
 {
   AdwBin *bin = ADW_BIN (gtk_stack_get_visible_child (self->pages));
+  GtkWidget *focus;
 
   if (self->workspace == NULL)
     return;
@@ -63,7 +64,12 @@ on_page_changed (LwWindow *self)
           g_signal_connect_object (adw_bin_get_child (bin), "opened",
                                    G_CALLBACK (lw_window_show_level_page), self, G_CONNECT_SWAPPED);
       }
-  gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
+  /* The stack gives the focus back to a page that has had it. */
+  focus = gtk_window_get_focus (GTK_WINDOW (self));
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (bin)))
+    return;
+  if (!gtk_widget_grab_focus (adw_bin_get_child (bin)))
+    gtk_widget_child_focus (GTK_WIDGET (bin), GTK_DIR_TAB_FORWARD);
 }
 
 void
