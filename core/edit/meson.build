@@ -22,6 +22,7 @@ core_sources += files(
   'lw-quote.c',
   'lw-relocate.c',
   'lw-rescue.c',
+  'lw-restore.c',
   'lw-rule-edit.c',
   'lw-sketch.c',
   'lw-snapshot.c',

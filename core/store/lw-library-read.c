@@ -8,8 +8,8 @@
 
 #define SELECT_ENTRIES                                                                         \
   "SELECT t.id, s.name, r.number, r.level, r.preset, r.seed, t.turns, t.decisions, t.ending, " \
-  "t.saved FROM trace t JOIN revision r ON r.id = t.revision "                                 \
-  "JOIN scenario s ON s.id = r.scenario "
+  "t.saved, s.id, s.notes FROM trace t JOIN revision r ON r.id = t.revision "                  \
+  "JOIN scenario s ON s.id = r.scenario WHERE t.deleted IS NULL AND s.deleted IS NULL "
 
 void
 lw_library_entry_free (LwLibraryEntry *entry)
@@ -17,6 +17,8 @@ lw_library_entry_free (LwLibraryEntry *entry)
   g_free (entry->scenario);
   g_free (entry->level);
   g_free (entry->preset);
+  g_free (entry->notes);
+  g_strfreev (entry->tags);
   g_clear_pointer (&entry->saved, g_date_time_unref);
   g_free (entry);
 }
@@ -24,9 +26,9 @@ lw_library_entry_free (LwLibraryEntry *entry)
 static char *
 column_text (sqlite3_stmt *row, int column)
 {
-  const char *text = (const char *) sqlite3_column_text (row, column);
+  char *text = lw_sql_dup_text (row, column);
 
-  return g_utf8_make_valid (text != NULL ? text : "", -1);
+  return text != NULL ? text : g_strdup ("");
 }
 
 static int
@@ -63,6 +65,10 @@ entry_from_row (LwLibrary *library, sqlite3_stmt *row)
   entry->decisions = sqlite3_column_int64 (row, 7);
   entry->ending = column_up_to (library, row, 8, LW_N_ENDINGS - 1);
   entry->saved = g_date_time_new_from_unix_local (sqlite3_column_int64 (row, 9));
+  entry->scenario_id = sqlite3_column_int64 (row, 10);
+  entry->notes = column_text (row, 11);
+  entry->tags = lw_sql_list_texts (library, "SELECT name FROM tag WHERE scenario = ? ORDER BY name",
+                                   LW_SQL_VALUES (LW_SQL_INT (entry->scenario_id)));
   if (entry->saved == NULL)
     lw_sql_check (library, SQLITE_CORRUPT);
   return entry;
@@ -71,7 +77,7 @@ entry_from_row (LwLibrary *library, sqlite3_stmt *row)
 LwLibraryEntry *
 lw_library_read_entry (LwLibrary *library, gint64 trace)
 {
-  g_autoptr (sqlite3_stmt) row = lw_sql_prepare (library, SELECT_ENTRIES "WHERE t.id = ?",
+  g_autoptr (sqlite3_stmt) row = lw_sql_prepare (library, SELECT_ENTRIES "AND t.id = ?",
                                                  LW_SQL_VALUES (LW_SQL_INT (trace)));
 
   if (lw_sql_step (library, row))
@@ -93,6 +99,21 @@ lw_library_list (LwLibrary *library, GError **error)
     g_ptr_array_add (entries, entry_from_row (library, rows));
   sqlite3_finalize (rows);
   return lw_sql_finish (library, error) ? g_steal_pointer (&entries) : NULL;
+}
+
+gint64
+lw_library_require_trace (LwLibrary *library, gint64 trace)
+{
+  g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, trace);
+  gint64 scenario = lw_sql_run (library,
+                                "SELECT r.scenario FROM traces JOIN trace t USING (id) "
+                                "JOIN revision r ON r.id = t.revision WHERE t.id = ?",
+                                LW_SQL_VALUES (LW_SQL_INT (trace)));
+
+  if (scenario == 0)
+    lw_sql_fail (library, G_IO_ERROR_NOT_FOUND, _ ("The library “%s” has no trace %s"),
+                 library->name, number);
+  return scenario;
 }
 
 static gboolean
@@ -166,12 +187,8 @@ read_trace (LwLibrary *library, gint64 id, LwTrace *trace)
   g_autofree char *number = g_strdup_printf ("%" G_GINT64_FORMAT, id);
   g_autofree char *scenario = NULL;
 
-  if (!lw_sql_step (library, row))
-    {
-      lw_sql_fail (library, G_IO_ERROR_NOT_FOUND, _ ("The library “%s” has no trace %s"),
-                   library->name, number);
-      return;
-    }
+  if (lw_library_require_trace (library, id) == 0 || !lw_sql_step (library, row))
+    return;
 
   scenario = column_text (row, 4);
   if (sqlite3_column_int64 (row, 0) > LW_PACK_FORMAT)

@@ -2,6 +2,7 @@
 #include "core/store/lw-blob.h"
 #include "core/store/lw-decision-rows.h"
 #include "core/store/lw-header-pack.h"
+#include "core/store/lw-library-edit.h"
 #include "core/store/lw-library-read.h"
 #include "core/store/lw-library-schema.h"
 
@@ -78,7 +79,8 @@ static gint64
 save_scenario (const Save *save, const char *name)
 {
   const LwSqlValue *values = LW_SQL_VALUES (LW_SQL_TEXT (name));
-  gint64 scenario = lw_sql_run (save->library, "SELECT id FROM scenario WHERE name = ?", values);
+  gint64 scenario = lw_sql_run (
+      save->library, "SELECT id FROM scenario WHERE name = ? AND deleted IS NULL", values);
 
   if (scenario != 0)
     return scenario;
@@ -207,23 +209,6 @@ save_turns (const Save *save, gint64 id)
               LW_SQL_VALUES (LW_SQL_INT (decisions), LW_SQL_INT (id)));
 }
 
-/* Names that look the same are the same: outer spaces and Unicode composition do not count. */
-static char *
-clean_name (LwLibrary *library, const char *name)
-{
-  char *clean = g_utf8_validate (name, -1, NULL) ? g_utf8_normalize (name, -1, G_NORMALIZE_NFC)
-                                                 : NULL;
-
-  if (clean == NULL)
-    lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
-                 _ ("The name of a scenario in the library “%s” must be UTF-8 text"),
-                 library->name);
-  else if (*g_strstrip (clean) == '\0')
-    lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
-                 _ ("A scenario needs a name to be saved in the library “%s”"), library->name);
-  return clean;
-}
-
 LwLibraryEntry *
 lw_library_save (LwLibrary *library, const char *name, const LwModel *model, const LwInputs *inputs,
                  LwTrace *trace, GCancellable *cancellable, GError **error)
@@ -236,8 +221,10 @@ lw_library_save (LwLibrary *library, const char *name, const LwModel *model, con
 
   g_return_val_if_fail (lw_trace_get_last_turn (trace) >= 0, NULL);
 
-  scenario = clean_name (library, name);
+  scenario = lw_library_clean_name (library, name);
   lw_library_begin (library, LW_LIBRARY_WRITE);
+  lw_library_erase_deleted (
+      library, save.now - LW_LIBRARY_DAYS_TO_UNDELETE * (G_TIME_SPAN_DAY / G_USEC_PER_SEC));
   save_terms (&save, "action", lw_action_names);
   save_terms (&save, "outcome", lw_outcome_names);
   save_terms (&save, "ending", lw_ending_names);

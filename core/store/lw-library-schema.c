@@ -7,7 +7,13 @@
 /* clang-format off */
 static const char *const migrations[] = {
   "CREATE TABLE scenario (\n"
-  "  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE) STRICT;\n"
+  "  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL,\n"
+  "  notes TEXT NOT NULL DEFAULT '', deleted INTEGER) STRICT;\n"
+  "CREATE UNIQUE INDEX scenario_by_name ON scenario (name) WHERE deleted IS NULL;\n"
+
+  "CREATE TABLE tag (\n"
+  "  scenario INTEGER REFERENCES scenario ON DELETE CASCADE, name TEXT,\n"
+  "  PRIMARY KEY (scenario, name)) STRICT, WITHOUT ROWID;\n"
 
   "CREATE TABLE revision (\n"
   "  id INTEGER PRIMARY KEY, scenario INTEGER NOT NULL REFERENCES scenario ON DELETE CASCADE,\n"
@@ -27,7 +33,7 @@ static const char *const migrations[] = {
   "  id INTEGER PRIMARY KEY AUTOINCREMENT,\n"
   "  revision INTEGER NOT NULL REFERENCES revision ON DELETE CASCADE, saved INTEGER NOT NULL,\n"
   "  turns INTEGER NOT NULL, decisions INTEGER NOT NULL, ending INTEGER NOT NULL,\n"
-  "  pack_format INTEGER NOT NULL, header BLOB NOT NULL) STRICT;\n"
+  "  pack_format INTEGER NOT NULL, deleted INTEGER, header BLOB NOT NULL) STRICT;\n"
   "CREATE INDEX trace_by_revision ON trace (revision);\n"
 
   "CREATE TABLE turn (\n"
@@ -53,25 +59,36 @@ static const char *const migrations[] = {
   "  kind TEXT, number INTEGER, name TEXT NOT NULL,\n"
   "  PRIMARY KEY (kind, number)) STRICT, WITHOUT ROWID;\n"
 
-  "CREATE VIEW scenarios (id, name, revision, level, preset, seed, inputs, saved) AS\n"
+  "CREATE VIEW scenarios\n"
+  "  (id, name, revision, level, preset, seed, inputs, saved, notes, tags) AS\n"
   "  SELECT s.id, s.name, r.number, r.level, r.preset, r.seed, r.inputs,\n"
-  "    datetime (r.saved, 'unixepoch')\n"
+  "    datetime (r.saved, 'unixepoch'), s.notes,\n"
+  "    (SELECT coalesce (group_concat (name, ', '), '') FROM tag WHERE scenario = s.id)\n"
   "  FROM scenario s JOIN revision r ON r.scenario = s.id\n"
-  "  WHERE r.number = (SELECT max (number) FROM revision WHERE scenario = s.id);\n"
+  "  WHERE s.deleted IS NULL AND r.number = (\n"
+  "    SELECT max (v.number) FROM revision v JOIN trace t ON t.revision = v.id\n"
+  "    WHERE v.scenario = s.id AND t.deleted IS NULL);\n"
+
+  "CREATE VIEW tags (scenario, tag) AS\n"
+  "  SELECT s.name, g.name FROM scenario s JOIN tag g ON g.scenario = s.id\n"
+  "  WHERE s.deleted IS NULL;\n"
 
   "CREATE VIEW traces\n"
   "  (id, scenario, revision, level, preset, seed, turns, decisions, ending, saved) AS\n"
   "  SELECT t.id, s.name, r.number, r.level, r.preset, r.seed, t.turns, t.decisions,\n"
   "    (SELECT name FROM term WHERE kind = 'ending' AND number = t.ending),\n"
   "    datetime (t.saved, 'unixepoch')\n"
-  "  FROM trace t JOIN revision r ON r.id = t.revision JOIN scenario s ON s.id = r.scenario;\n"
+  "  FROM trace t JOIN revision r ON r.id = t.revision JOIN scenario s ON s.id = r.scenario\n"
+  "  WHERE t.deleted IS NULL AND s.deleted IS NULL;\n"
 
   "CREATE VIEW decisions\n"
-  "  (trace, turn, seq, phase, actor, rule_set, rule, action, outcome, x, y) AS\n"
+  "  (trace, turn, seq, phase, actor, rule_set, rule, action, outcome, x, y, monster) AS\n"
   "  SELECT d.trace, d.turn, d.seq, c.phase, a.name, c.rule_set, c.rule,\n"
   "    (SELECT name FROM term WHERE kind = 'action' AND number = d.action),\n"
-  "    (SELECT name FROM term WHERE kind = 'outcome' AND number = d.outcome), d.x, d.y\n"
-  "  FROM decision d CROSS JOIN actor a ON a.trace = d.trace AND a.number = d.actor\n"
+  "    (SELECT name FROM term WHERE kind = 'outcome' AND number = d.outcome), d.x, d.y,\n"
+  "    a.monster\n"
+  "  FROM traces t CROSS JOIN decision d ON d.trace = t.id\n"
+  "    CROSS JOIN actor a ON a.trace = d.trace AND a.number = d.actor\n"
   "    CROSS JOIN choice c ON c.trace = d.trace AND c.number = d.choice;\n",
 };
 /* clang-format on */

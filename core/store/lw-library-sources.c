@@ -1,4 +1,5 @@
 /* The texts that a stored trace was run from. */
+#include "core/store/lw-library-read.h"
 #include "core/store/lw-library-schema.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +14,6 @@ lw_library_sources_free (LwLibrarySources *sources)
   g_free (sources);
 }
 
-static char *
-dup_column (sqlite3_stmt *row, int column)
-{
-  const char *text = (const char *) sqlite3_column_text (row, column);
-
-  return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
-}
-
 LwLibrarySources *
 lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
 {
@@ -30,6 +23,7 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
   sources->texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                           (GDestroyNotify) g_bytes_unref);
   lw_library_begin (library, LW_LIBRARY_READ);
+  lw_library_require_trace (library, trace);
   rows = lw_sql_prepare (library,
                          "SELECT r.project, r.level, s.name, c.body, r.seed, r.inputs FROM trace t "
                          "JOIN revision r ON r.id = t.revision JOIN source s ON s.revision = r.id "
@@ -42,14 +36,14 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
       if (sources->level == NULL)
         {
           g_free (sources->project_file);
-          sources->project_file = dup_column (rows, 0);
-          sources->level = dup_column (rows, 1);
+          sources->project_file = lw_sql_dup_text (rows, 0);
+          sources->level = lw_sql_dup_text (rows, 1);
           g_free (sources->inputs);
           sources->seed = sqlite3_column_int64 (rows, 4);
-          sources->inputs = dup_column (rows, 5);
+          sources->inputs = lw_sql_dup_text (rows, 5);
         }
       g_hash_table_insert (
-          sources->texts, dup_column (rows, 2),
+          sources->texts, lw_sql_dup_text (rows, 2),
           g_string_free_to_bytes (g_string_new_len (body, sqlite3_column_bytes (rows, 3))));
     }
   sqlite3_finalize (rows);

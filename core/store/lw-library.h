@@ -29,6 +29,9 @@ typedef struct
   gint64 decisions;
   LwEnding ending;
   GDateTime *saved;
+  gint64 scenario_id; /* which a rename leaves alone */
+  char *notes;
+  GStrv tags; /* sorted */
 } LwLibraryEntry;
 
 /* Beside the project file in @project_folder, or in the user's data folder when that is NULL. */
@@ -49,6 +52,9 @@ LwLibraryEntry *lw_library_save (LwLibrary *library, const char *name, const LwM
 
 /* Every stored trace, newest first, as an array of LwLibraryEntry that frees them. */
 GPtrArray *lw_library_list (LwLibrary *library, GError **error);
+
+/* Whether each word of @text is in the name, notes, tags, level or preset, in any letter case. */
+gboolean lw_library_entry_matches (const LwLibraryEntry *entry, const char *text);
 
 /* The trace as it was recorded; the engine is not run. */
 LwTrace *lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error);

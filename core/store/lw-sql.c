@@ -44,6 +44,10 @@ lw_sql_check (LwLibrary *library, int result)
       lw_sql_fail (library, G_IO_ERROR_READ_ONLY, _ ("The library “%s” or its folder is read-only"),
                    name);
       break;
+    case SQLITE_INTERRUPT:
+      lw_sql_fail (library, G_IO_ERROR_CANCELLED, _ ("Reading the library “%s” was cancelled"),
+                   name);
+      break;
     case SQLITE_FULL:
       lw_sql_fail (library, G_IO_ERROR_NO_SPACE,
                    _ ("There is no room on the disk for the library “%s”"), name);
@@ -131,6 +135,30 @@ lw_sql_run (LwLibrary *library, const char *sql, const LwSqlValue *values)
   g_autoptr (sqlite3_stmt) statement = lw_sql_prepare (library, sql, values);
 
   return lw_sql_rerun (library, statement, NULL);
+}
+
+char *
+lw_sql_dup_text (sqlite3_stmt *row, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (row, column);
+
+  return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+}
+
+GStrv
+lw_sql_list_texts (LwLibrary *library, const char *sql, const LwSqlValue *values)
+{
+  g_autoptr (sqlite3_stmt) rows = lw_sql_prepare (library, sql, values);
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+
+  while (lw_sql_step (library, rows))
+    {
+      g_autofree char *text = lw_sql_dup_text (rows, 0);
+
+      if (text != NULL)
+        g_strv_builder_add (texts, text);
+    }
+  return g_strv_builder_end (texts);
 }
 
 void

@@ -41,6 +41,12 @@ gint64 lw_sql_rerun (LwLibrary *library, sqlite3_stmt *statement, const LwSqlVal
 /* The same for a statement that is used once. */
 gint64 lw_sql_run (LwLibrary *library, const char *sql, const LwSqlValue *values);
 
+/* A new copy of a column's text, as valid UTF-8. NULL for SQL's NULL. */
+char *lw_sql_dup_text (sqlite3_stmt *row, int column);
+
+/* The first column of every row. */
+GStrv lw_sql_list_texts (LwLibrary *library, const char *sql, const LwSqlValue *values);
+
 /* Runs any number of statements that take no parameters. */
 void lw_sql_script (LwLibrary *library, const char *sql);
 

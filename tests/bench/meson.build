@@ -61,6 +61,13 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'library',
+  executable('bench-library', 'bench-library.c', 'worlds.c', dependencies: [core_dep, figures_dep]),
+  env: bench_env,
+  timeout: 300,
+)
+
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
 foreach name : ['field', 'generate', 'turn']

@@ -179,8 +179,11 @@ test_decisions (Fixture *fixture, gconstpointer data)
   for (int turn = 0; turn <= FIXTURE_TURNS; turn++)
     append_decisions (expected, fixture->trace, turn);
 
-  fixture_assert_query (fixture, "SELECT * FROM decisions WHERE trace = 2 ORDER BY turn, seq",
-                        expected->str);
+  fixture_assert_query (
+      fixture,
+      "SELECT trace, turn, seq, phase, actor, rule_set, rule, action, outcome, x, y "
+      "FROM decisions WHERE trace = 2 ORDER BY turn, seq",
+      expected->str);
   fixture_assert_query (
       fixture, "SELECT DISTINCT rule_set, rule FROM decisions WHERE actor = 'l'''", "idle|NULL\n");
   /* More than one batch of rows. */
