@@ -4,6 +4,7 @@ cli = executable(
   'lurkwright-cli',
   files(
     'cli/lw-cli-check.c',
+    'cli/lw-cli-diff.c',
     'cli/lw-cli-explain.c',
     'cli/lw-cli-field.c',
     'cli/lw-cli-files.c',

@@ -3,6 +3,8 @@
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>style.css</file>
     <file>forms/lw-definitions-editor.ui</file>
+    <file>panels/lw-compare-list.ui</file>
+    <file>panels/lw-compare-page.ui</file>
     <file>panels/lw-error-banner.ui</file>
     <file>panels/lw-field-bar.ui</file>
     <file>panels/lw-inspector.ui</file>

@@ -180,6 +180,21 @@ lw_cli_find_actor (const LwCliFile *file, const char *id)
   return LW_NOBODY;
 }
 
+LwProject *
+lw_cli_open_enclosing_project (void)
+{
+  g_autoptr (GFile) location = g_file_new_for_path (".");
+  LwProject *project = NULL;
+
+  while (location != NULL && (project = lw_project_open (location, NULL)) == NULL)
+    {
+      g_autoptr (GFile) child = g_steal_pointer (&location);
+
+      location = g_file_get_parent (child);
+    }
+  return project;
+}
+
 char *
 lw_cli_library_path (const LwProject *project)
 {

@@ -26,6 +26,7 @@ struct _LwCommand
 LwExit lw_cli_check (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_diff (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_generate (const LwCommand *command, GStrv *arguments);
@@ -83,6 +84,9 @@ GPtrArray *lw_cli_find_files (const char *path);
 
 /* The actor with this id, or LW_NOBODY after a complaint. */
 int lw_cli_find_actor (const LwCliFile *file, const char *id);
+
+/* The project that the working folder is in, or NULL. */
+LwProject *lw_cli_open_enclosing_project (void);
 
 /* The library that belongs to @project. */
 char *lw_cli_library_path (const LwProject *project);

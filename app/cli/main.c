@@ -12,6 +12,8 @@ static const LwCommand commands[] = {
   { "run", N_ ("LEVEL"), N_ ("Play a level’s script and print what everyone does"), lw_cli_run },
   { "explain", N_ ("LEVEL --turn N --actor ID"), N_ ("Say why an actor did what it did"),
     lw_cli_explain },
+  { "diff", N_ ("A B"), N_ ("Find where two levels or stored runs first behave differently"),
+    lw_cli_diff },
   { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
   { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
     lw_cli_test },

@@ -14,6 +14,18 @@ lw_library_sources_free (LwLibrarySources *sources)
   g_free (sources);
 }
 
+void
+lw_library_keep_latest (GPtrArray *entries)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < entries->len;)
+    if (g_hash_table_add (seen, g_strdup (((LwLibraryEntry *) entries->pdata[i])->scenario)))
+      i++;
+    else
+      g_ptr_array_remove_index (entries, i);
+}
+
 LwLibrarySources *
 lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
 {

@@ -56,6 +56,9 @@ GPtrArray *lw_library_list (LwLibrary *library, GError **error);
 /* Whether each word of @text is in the name, notes, tags, level or preset, in any letter case. */
 gboolean lw_library_entry_matches (const LwLibraryEntry *entry, const char *text);
 
+/* Leaves only the newest trace of each scenario in what lw_library_list() gave. */
+void lw_library_keep_latest (GPtrArray *entries);
+
 /* The trace as it was recorded; the engine is not run. */
 LwTrace *lw_library_load_trace (LwLibrary *library, gint64 trace, GError **error);
 

@@ -2,6 +2,7 @@ core_sources += files(
   'lw-access.c',
   'lw-assist.c',
   'lw-diff-record.c',
+  'lw-diff-rules.c',
   'lw-diff.c',
   'lw-expect.c',
   'lw-explain.c',

@@ -1,4 +1,7 @@
 ui_sources += files(
+  'lw-compare-list.c',
+  'lw-compare-page.c',
+  'lw-compare-rules.c',
   'lw-error-banner.c',
   'lw-field-bar.c',
   'lw-inspector-percept.c',

@@ -33,6 +33,7 @@ struct _LwWindow
   AdwToastOverlay *toasts;
   GtkStack *screens;
   AdwBin *problems_bin;
+  GtkWidget *compared_from; /* the page to go back to from a comparison */
   AdwBin *start_bin;
   GtkStack *pages;
   AdwBin *level_bin;
@@ -53,6 +54,11 @@ void lw_window_add_actions (LwWindow *self);
 
 /* Ties the actions to the workspace, or to there being none. */
 void lw_window_bind_actions (LwWindow *self);
+
+/* lw-window-compare.c */
+
+/* Also ends any comparison of the project before. */
+void lw_window_bind_compare_actions (LwWindow *self);
 
 /* lw-window-pages.c */
 

@@ -162,6 +162,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
       self->level_page = LW_LEVEL_PAGE (lw_level_page_new (self->workspace));
     }
   lw_window_bind_actions (self);
+  lw_window_bind_compare_actions (self);
   lw_window_clear_pages (self);
   adw_bin_set_child (self->level_bin, GTK_WIDGET (self->level_page));
   adw_bin_set_child (self->problems_bin, is_open ? make_problems_button (self) : NULL);

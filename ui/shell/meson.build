@@ -10,6 +10,7 @@ ui_sources += files(
   'lw-resize-form.c',
   'lw-start-page.c',
   'lw-window-actions.c',
+  'lw-window-compare.c',
   'lw-window-files.c',
   'lw-window-levels.c',
   'lw-window-map.c',

@@ -12,6 +12,7 @@ struct _LwWorkspace
   LwPlayback *playback;
   LwSelection *selection;
   LwToolbox *toolbox;
+  LwComparison *comparison;
   LwPicker *picker;
   LwPlaytest *playtest;
 
@@ -96,6 +97,7 @@ lw_workspace_finalize (GObject *object)
 
   forget_surveyor (self);
   g_object_unref (self->playtest);
+  g_object_unref (self->comparison);
   g_object_unref (self->picker);
 
   g_object_unref (self->document);
@@ -156,6 +158,7 @@ lw_workspace_new (LwProject *project)
   g_signal_connect_object (self->document, "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   on_loaded (self);
+  self->comparison = lw_comparison_new (self->document, self->playback, self->selection);
   return self;
 }
 
@@ -181,6 +184,12 @@ LwToolbox *
 lw_workspace_get_toolbox (LwWorkspace *self)
 {
   return self->toolbox;
+}
+
+LwComparison *
+lw_workspace_get_comparison (LwWorkspace *self)
+{
+  return self->comparison;
 }
 
 LwPicker *

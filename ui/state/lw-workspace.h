@@ -2,6 +2,7 @@
  * each other only through it. It feeds the document's models to the playback. */
 #pragma once
 
+#include "ui/state/lw-comparison.h"
 #include "ui/state/lw-document.h"
 #include "ui/state/lw-picker.h"
 #include "ui/state/lw-playback.h"
@@ -27,6 +28,7 @@ LwDocument *lw_workspace_get_document (LwWorkspace *self);
 LwPlayback *lw_workspace_get_playback (LwWorkspace *self);
 LwSelection *lw_workspace_get_selection (LwWorkspace *self);
 LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
+LwComparison *lw_workspace_get_comparison (LwWorkspace *self);
 LwPicker *lw_workspace_get_picker (LwWorkspace *self);
 LwPlaytest *lw_workspace_get_playtest (LwWorkspace *self);
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'lw-check-job.c',
+  'lw-comparison.c',
   'lw-definition-item.c',
   'lw-document.c',
   'lw-load-job.c',
@@ -9,7 +10,9 @@ ui_sources += files(
   'lw-playback-steps.c',
   'lw-playback.c',
   'lw-playtest.c',
+  'lw-recheck.c',
   'lw-rehearsal.c',
+  'lw-run-source.c',
   'lw-scenarios.c',
   'lw-selection.c',
   'lw-swatch.c',

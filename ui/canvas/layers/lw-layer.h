@@ -17,6 +17,7 @@ extern const LwLayer lw_item_layer;
 extern const LwLayer lw_percept_layer;
 extern const LwLayer lw_path_layer;
 extern const LwLayer lw_refusal_layer;
+extern const LwLayer lw_diff_layer;
 extern const LwLayer lw_target_layer;
 extern const LwLayer lw_rule_layer;
 extern const LwLayer lw_actor_layer;
