@@ -3,6 +3,7 @@ harness = static_library('harness', 'harness.c', 'wilderness.c', dependencies: c
 foreach name : [
   'clock',
   'combat',
+  'diff',
   'examples',
   'expect',
   'fields',

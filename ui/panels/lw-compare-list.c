@@ -35,9 +35,9 @@ add_row (LwCompareList *self, const LwLibraryEntry *entry, const char *detail, c
   adw_action_row_add_suffix (row,
                              g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_list_box_append (self->rows, GTK_WIDGET (row));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(sx)", self->library, entry->trace);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), action);
-  gtk_list_box_append (self->rows, GTK_WIDGET (row));
   gtk_widget_set_visible (GTK_WIDGET (self->rows), TRUE);
 }
 

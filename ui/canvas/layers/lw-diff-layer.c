@@ -23,7 +23,7 @@ lane (LwScene *scene, LwCell cell, int side)
   graphene_point_t point = lw_viewport_cell_center (scene->viewport, cell);
   float shift = (float) (scene->viewport->cell * (side == LW_DIFF_A ? -0.16 : 0.16));
 
-  return GRAPHENE_POINT_INIT (point.x + shift, point.y + shift);
+  return GRAPHENE_POINT_INIT (point.x + shift / 2, point.y + shift * 1.5F);
 }
 
 static void
@@ -41,6 +41,10 @@ draw_deed (LwScene *scene, const LwRecord *record, int side)
     {
       from = tip;
       tip = lane (scene, cells.items[i], side);
+
+      /* It stops short of whoever stands on the last cell. */
+      if (i + 1 == cells.len)
+        graphene_point_interpolate (&from, &tip, 0.55, &tip);
       cairo_line_to (cr, tip.x, tip.y);
     }
   lw_path_arrowhead (cr, from, tip, scene->viewport->cell * 0.22);
