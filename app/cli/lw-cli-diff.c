@@ -118,12 +118,11 @@ find_stored (Options *options, Side *side, const Side *other, GError **error)
 {
   g_autoptr (LwProject) here = other->file.project == NULL ? lw_cli_open_enclosing_project ()
                                                            : NULL;
-  gint64 id = 0;
+  gint64 id;
 
   if (!open_library (options, here != NULL ? here : other->file.project, error))
     return FALSE;
-  if (!g_ascii_string_to_signed (side->name, 10, 1, G_MAXINT64, &id, NULL))
-    id = lw_library_find_latest (options->library, side->name, error);
+  id = lw_cli_find_trace (options->library, side->name, error);
   return id != 0 && load_stored (side, options->library, id, error);
 }
 
@@ -238,9 +237,8 @@ lw_cli_diff (const LwCommand *command, GStrv *arguments)
       N_ ("Play both levels for exactly N turns"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &seed, N_ ("Play both levels with this seed"),
       "S" },
-    { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &options.library_path,
-      N_ ("Read this library"), N_ ("FILE") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print JSON Lines") },
+    LW_CLI_LIBRARY_OPTION (&options.library_path),
+    LW_CLI_JSON_OPTION (&options.json),
     { NULL },
   };
   guint n_operands;

@@ -203,3 +203,19 @@ lw_cli_library_path (const LwProject *project)
   return lw_library_default_path (is_lone ? NULL
                                           : g_file_peek_path (lw_project_get_folder (project)));
 }
+
+gint64
+lw_cli_trace_number (const char *run)
+{
+  gint64 number = 0;
+
+  return g_ascii_string_to_signed (run, 10, 1, G_MAXINT64, &number, NULL) ? number : 0;
+}
+
+gint64
+lw_cli_find_trace (LwLibrary *library, const char *run, GError **error)
+{
+  gint64 number = lw_cli_trace_number (run);
+
+  return number != 0 ? number : lw_library_find_latest (library, run, error);
+}

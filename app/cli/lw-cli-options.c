@@ -35,6 +35,48 @@ lw_cli_misuse (const char *format, ...)
   return LW_EXIT_USAGE;
 }
 
+void
+lw_cli_drop_argument (char **argument)
+{
+  g_free (*argument);
+  memmove ((gpointer) argument, (gpointer) (argument + 1),
+           (g_strv_length (argument + 1) + 1) * sizeof *argument);
+}
+
+static char *
+format_usage (const LwCommand *commands, const char *prefix)
+{
+  GString *text = g_string_new (NULL);
+
+  /* Translators: %s is nothing, or the name of a group of commands and a space. */
+  g_string_printf (text, _ ("Usage: lurkwright-cli %sCOMMAND [OPTION…]\n\nCommands:\n"), prefix);
+  for (const LwCommand *command = commands; command->name != NULL; command++)
+    g_string_append_printf (text, "  %s %s\n      %s\n", command->name, _ (command->operands),
+                            _ (command->summary));
+  g_string_append_printf (
+      text, _ ("\n“lurkwright-cli %sCOMMAND --help” lists a command’s options.\n"), prefix);
+  return g_string_free (text, FALSE);
+}
+
+LwExit
+lw_cli_dispatch (const LwCommand *commands, const char *prefix, GStrv *arguments)
+{
+  const char *name = **arguments;
+
+  if (name == NULL || g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, name))
+    {
+      g_autofree char *usage = format_usage (commands, prefix);
+
+      (name != NULL ? g_print : g_printerr) ("%s", usage);
+      return name != NULL ? LW_EXIT_FINE : LW_EXIT_USAGE;
+    }
+
+  for (const LwCommand *command = commands; command->name != NULL; command++)
+    if (g_str_equal (name, command->name + strlen (prefix)))
+      return command->run (command, arguments);
+  return lw_cli_misuse (_ ("unknown command “%s”"), name);
+}
+
 /* GLib leaves the "--" in place when an operand after it starts with a dash. */
 static gboolean
 parse_options (GOptionContext *context, GStrv *arguments, GError **error)
@@ -45,9 +87,7 @@ parse_options (GOptionContext *context, GStrv *arguments, GError **error)
   for (char **word = *arguments; *word != NULL; word++)
     if (g_str_equal (*word, "--"))
       {
-        g_free (*word);
-        memmove ((gpointer) word, (gpointer) (word + 1),
-                 (g_strv_length (word + 1) + 1) * sizeof *word);
+        lw_cli_drop_argument (word);
         break;
       }
   return TRUE;
@@ -81,6 +121,15 @@ lw_cli_parse_number (const char *option, const char *text, gint64 least, gint64 
   if (text == NULL || g_ascii_string_to_signed (text, 10, least, most, number, &error))
     return TRUE;
   lw_cli_misuse ("%s: %s", option, error->message);
+  return FALSE;
+}
+
+gboolean
+lw_cli_require_text (const char *text)
+{
+  if (text == NULL || g_utf8_validate (text, -1, NULL))
+    return TRUE;
+  lw_cli_misuse (_ ("names and other text must be in UTF-8"));
   return FALSE;
 }
 

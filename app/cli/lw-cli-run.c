@@ -1,8 +1,7 @@
 #include "app/cli/lw-cli.h"
-#include "core/format/lw-trace-json.h"
+
 #include "core/sim/lw-run.h"
 #include "core/store/lw-library.h"
-#include "core/study/lw-explain.h"
 
 #include <stdio.h>
 
@@ -62,59 +61,24 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
 }
 
 static void
-print_turn_in_words (const LwTraceHeader *header, const LwTurn *turn)
-{
-  g_print (_ ("Turn %d\n"), turn->number);
-  for (guint seq = 0; seq < turn->records.len; seq++)
-    {
-      const LwRecord *record = &turn->records.items[seq];
-      g_autofree char *line = NULL;
-
-      /* A death is news once. */
-      if (record->kind == LW_RECORD_GATE && record->gate == LW_GATE_DEAD)
-        continue;
-      line = lw_explain_briefly (header, turn, seq);
-      g_print (record->kind == LW_RECORD_EVENT ? "    %s\n" : "  %s\n", line);
-    }
-}
-
-static void
 print_last_turn (LwTrace *trace, const Options *options)
 {
-  const LwTraceHeader *header;
-  g_autoptr (LwTurn) turn = NULL;
-
   if (options->quiet)
     return;
 
-  turn = lw_trace_unpack (trace, lw_trace_get_last_turn (trace));
-  header = lw_trace_header_at (trace, turn->number);
-  if (options->json && turn->number == header->first_turn)
-    lw_trace_json_start (header, lw_cli_print_line, NULL);
-  if (options->json)
-    lw_trace_json_turn (header, turn, lw_cli_print_line, NULL);
-  else if (turn->number > 0)
-    print_turn_in_words (header, turn);
-
+  lw_cli_print_turn (trace, lw_trace_get_last_turn (trace), options->json);
   if (options->save == NULL)
-    lw_trace_forget_before (trace, turn->number);
+    lw_trace_forget_before (trace, lw_trace_get_last_turn (trace));
 }
 
 static void
 print_ending (const LwRun *run, const Options *options)
 {
-  int turns = lw_run_get_turn (run);
-
-  if (options->json)
-    lw_trace_json_end (lw_run_get_trace (run), lw_cli_print_line, NULL);
-  else if (lw_run_get_ending (run) == LW_ENDING_DEATH)
-    g_print (_ ("The player died on turn %d.\n"), turns);
-  else if (lw_run_get_ending (run) == LW_ENDING_VICTORY)
-    g_print (_ ("The player won on turn %d.\n"), turns);
-  else if (turns == 0 && options->turns < 0)
+  if (lw_run_get_turn (run) == 0 && lw_run_get_ending (run) == LW_ENDING_NONE && options->turns < 0
+      && !options->json)
     g_print ("%s\n", _ ("The script plays no turn; use --turns N to let the player wait."));
   else
-    g_print (ngettext ("Stopped after %d turn.\n", "Stopped after %d turns.\n", turns), turns);
+    lw_cli_print_ending (lw_run_get_trace (run), options->json);
 }
 
 static LwExit

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/edit/lw-project.h"
+#include "core/store/lw-library.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,20 @@ LwExit lw_cli_schema (const LwCommand *command, GStrv *arguments);
 
 /* lw-cli-options.c. Each prints its own complaint. */
 
+/* Runs the one of @commands, which end with an empty one, that the first argument names. All their
+ * names start with @prefix, which the argument lacks. */
+LwExit lw_cli_dispatch (const LwCommand *commands, const char *prefix, GStrv *arguments);
+
+/* Takes one out of a list of arguments. */
+void lw_cli_drop_argument (char **argument);
+
+/* clang-format off */
+#define LW_CLI_LIBRARY_OPTION(path) \
+  { "library", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) (path), N_ ("Use this library"), N_ ("FILE") }
+#define LW_CLI_JSON_OPTION(flag) \
+  { "json", 0, 0, G_OPTION_ARG_NONE, (flag), N_ ("Print JSON Lines") }
+/* clang-format on */
+
 /* Takes the options out of @arguments, leaving the command's name and from @least to @most
  * operands. Text options use G_OPTION_ARG_FILENAME, which no locale can refuse. */
 gboolean lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GStrv *arguments,
@@ -44,12 +59,21 @@ gboolean lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GS
 gboolean lw_cli_parse_number (const char *option, const char *text, gint64 least, gint64 most,
                               gint64 *number);
 
+/* Whether @text is NULL or UTF-8. */
+gboolean lw_cli_require_text (const char *text);
+
 /* Print a message, and return the status that goes with it. */
 LwExit lw_cli_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
 LwExit lw_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* An LwLineFunc that prints. */
 void lw_cli_print_line (const char *line, gpointer user_data);
+
+/* lw-cli-print.c */
+
+/* FALSE if the turn is damaged. */
+gboolean lw_cli_print_turn (const LwTrace *trace, int number, gboolean json);
+void lw_cli_print_ending (const LwTrace *trace, gboolean json);
 
 /* lw-cli-files.c */
 
@@ -90,3 +114,9 @@ LwProject *lw_cli_open_enclosing_project (void);
 
 /* The library that belongs to @project. */
 char *lw_cli_library_path (const LwProject *project);
+
+/* A stored run is given by its trace's number or its scenario's name. 0 if @run is a name. */
+gint64 lw_cli_trace_number (const char *run);
+
+/* The trace that @run stands for; a scenario stands for its latest. 0 on failure. */
+gint64 lw_cli_find_trace (LwLibrary *library, const char *run, GError **error);

@@ -19,9 +19,11 @@ static const LwCommand commands[] = {
     lw_cli_test },
   { "generate", N_ ("[PATH]"), N_ ("Make a level from a preset, a project or a monster file"),
     lw_cli_generate },
-  { "library", N_ ("list [PATH]"), N_ ("List the stored scenarios and traces"), lw_cli_library },
+  { "library", N_ ("COMMAND"), N_ ("List, search, replay, restore and tidy the stored runs"),
+    lw_cli_library },
   { "schema", N_ ("[> FILE]"), N_ ("Print a JSON Schema of the YAML files, for other editors"),
     lw_cli_schema },
+  { NULL },
 };
 
 /* Names are UTF-8 in every locale; GLib's own printing would turn them into question marks. */
@@ -37,51 +39,11 @@ print_problem (const char *text)
   (void) fputs (text, stderr);
 }
 
-static void
-print_usage (GPrintFunc print)
-{
-  g_autoptr (GString)
-      text = g_string_new (_ ("Usage: lurkwright-cli COMMAND [OPTION…]\n\nCommands:\n"));
-
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (text, "  %s %s\n      %s\n", commands[i].name, _ (commands[i].operands),
-                            _ (commands[i].summary));
-  g_string_append (text, _ ("\n“lurkwright-cli COMMAND --help” lists a command’s options.\n"));
-  print (text->str);
-}
-
-static LwExit
-dispatch (GStrv *arguments)
-{
-  const char *name = **arguments;
-
-  if (name == NULL)
-    {
-      print_usage (print_problem);
-      return LW_EXIT_USAGE;
-    }
-  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, name))
-    {
-      print_usage (print_result);
-      return LW_EXIT_FINE;
-    }
-  if (g_str_equal (name, "--version"))
-    {
-      g_print ("lurkwright-cli %s\n", PACKAGE_VERSION);
-      return LW_EXIT_FINE;
-    }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (name, commands[i].name))
-      return commands[i].run (&commands[i], arguments);
-  return lw_cli_misuse (_ ("unknown command “%s”"), name);
-}
-
 int
 main (int argc, char **argv)
 {
   g_auto (GStrv) arguments = g_strdupv (argv + 1);
-  LwExit status;
+  LwExit status = LW_EXIT_FINE;
 
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
@@ -94,7 +56,10 @@ main (int argc, char **argv)
   /* Only local files are read, and the other back ends would want a session bus. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 
-  status = dispatch (&arguments);
+  if (g_strcmp0 (*arguments, "--version") == 0)
+    g_print ("lurkwright-cli %s\n", PACKAGE_VERSION);
+  else
+    status = lw_cli_dispatch (commands, "", &arguments);
   if (fflush (stdout) != 0 || ferror (stdout))
     return lw_cli_fail (_ ("cannot write the output: %s"), g_strerror (errno));
   return status;

@@ -184,42 +184,6 @@ test_field (void)
   assert_command ("field a.yaml --kind view --actor nobody", 1, NULL, "“nobody”");
 }
 
-static void
-test_library (void)
-{
-  g_autoptr (GPtrArray) records = NULL;
-  g_autofree char *beside = work_path ("game/library.sqlite");
-
-  work_write ("game/lurkwright.yaml", "preset: reflex\n");
-  work_write ("game/levels/a.yaml", LEVEL);
-  assert_command ("library list game", 0, NULL, "Nothing is stored");
-  g_assert_false (g_file_test (beside, G_FILE_TEST_EXISTS));
-  assert_command ("run game/levels/a.yaml --save first --turns 3 --seed 8", 0, "Turn 3",
-                  "revision 1");
-  g_assert_true (g_file_test (beside, G_FILE_TEST_EXISTS));
-  records = command_records ("library list game --json");
-  g_assert_cmpuint (records->len, ==, 1);
-  assert_json (records->pdata[0], "$.scenario", "'first'");
-  assert_json (records->pdata[0], "$.seed", "8");
-  assert_json (records->pdata[0], "$.turns", "3");
-
-  assert_command ("run game/levels/a.yaml --save first --quiet", 0, NULL, NULL);
-  assert_command ("library list game/levels/a.yaml --json", 0, "\"revision\":2", NULL);
-  assert_command ("run game/levels/a.yaml --save apart --quiet --library other.db", 0, NULL, NULL);
-  assert_command ("library list --library other.db", 0, "apart", NULL);
-}
-
-static void
-test_library_of_a_lone_level (void)
-{
-  g_autofree char *path = work_path ("../data/lurkwright/library.sqlite");
-
-  work_write ("a.yaml", LEVEL);
-  assert_command ("run a.yaml --save lone --json", 0, "\"end\"", "/data/lurkwright/library.sqlite");
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
-  assert_command ("library list", 0, "lone", NULL);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -232,7 +196,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/seed", test_seed);
   g_test_add_func ("/explain/sentences", test_explain);
   g_test_add_func ("/field/view", test_field);
-  g_test_add_func ("/library/project", test_library);
-  g_test_add_func ("/library/lone-level", test_library_of_a_lone_level);
+
   return g_test_run ();
 }

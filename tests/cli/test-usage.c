@@ -10,7 +10,8 @@ test_help (void)
   assert_command ("run --help", 0, "--turns", NULL);
   assert_command ("explain --help", 0, "--actor", NULL);
   assert_command ("field --help", 0, "--kind", NULL);
-  assert_command ("library --help", 0, "--library", NULL);
+  assert_command ("library --help", 0, "library restore RUN FOLDER", NULL);
+  assert_command ("library list --help", 0, "--library", NULL);
 }
 
 static void
@@ -39,6 +40,12 @@ test_misuse (void)
     { "field a.yaml --kind smell", "view" },
     { "library", "list" },
     { "library burn", "“burn”" },
+    { "library show", "library show RUN" },
+    { "library tag den", "TAG" },
+    { "library tag den '\xff'", "UTF-8" },
+    { "library list --search '\xff'", "UTF-8" },
+    { "library find --outcome stuck", "refused" },
+    { "library find --limit 0", "--limit" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)

@@ -49,23 +49,29 @@ static void
 test_killed (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (GPtrArray) entries = NULL;
+  g_autofree char *journal = g_strconcat (fixture->path, "-journal", NULL);
+  guint n_stored = 1, n_torn = 0;
 
   fixture_save (fixture, "den");
-  for (int round = 0; round < 20; round++)
+  for (int round = 0; round < 200; round++)
     {
       pid_t writer = start_writer (fixture, 1000);
+      g_autoptr (GPtrArray) entries = NULL;
 
       g_usleep (g_rand_int_range (random, 0, 40000));
       kill (writer, SIGKILL);
       g_assert_cmpint (WTERMSIG (wait_for (writer)), ==, SIGKILL);
-      g_ptr_array_unref (fixture_list (fixture));
+      n_torn += g_file_test (journal, G_FILE_TEST_EXISTS) ? 1 : 0;
+
+      entries = fixture_list (fixture);
+      g_assert_cmpuint (entries->len, >=, n_stored);
+      n_stored = entries->len;
     }
+  g_test_message ("%u kills fell within a save, and %u saves were whole", n_torn, n_stored);
 
   fixture_save (fixture, "den");
   fixture_assert_query (fixture, "PRAGMA integrity_check; PRAGMA foreign_key_check", "ok\n");
-  entries = fixture_list (fixture);
-  for (guint id = 1; id <= entries->len; id++)
+  for (guint id = 1; id <= n_stored + 1; id++)
     fixture_assert_stored (fixture, id);
 }
 
