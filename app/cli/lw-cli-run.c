@@ -106,16 +106,25 @@ play (const LwCliFile *file, LwLibrary *library, const Options *options)
       run = lw_run_new (file->model, options->seed >= 0 ? options->seed : file->model->level.seed,
                         records ? LW_RUN_RECORD : 0);
   guint next = 0;
+  LwExit saved;
 
   do
     print_last_turn (lw_run_get_trace (run), options);
-  while (lw_run_get_turn (run) != options->turns && !ferror (stdout)
+  while (lw_run_get_turn (run) != options->turns && !ferror (stdout) && !lw_run_is_full (run)
          && lw_run_play_script (run, &file->model->level.script, &next, options->turns >= 0));
 
   if (!options->quiet)
     print_ending (run, options);
-  return library != NULL && !ferror (stdout) ? save (library, file, run, next, options)
-                                             : LW_EXIT_FINE;
+  if (library == NULL || ferror (stdout))
+    return LW_EXIT_FINE;
+
+  saved = save (library, file, run, next, options);
+  if (lw_run_is_full (run) && lw_run_get_turn (run) != options->turns
+      && lw_run_get_ending (run) == LW_ENDING_NONE)
+    return lw_cli_fail (
+        _ ("recording stopped at turn %d, because a trace may take %d MiB of memory"),
+        lw_run_get_turn (run), LW_MAX_TRACE_MIB);
+  return saved;
 }
 
 LwExit

@@ -13,6 +13,9 @@
 #define LW_MAX_DEPTH 1000
 #define LW_MAX_TURNS 100000000
 
+/* The packed turns of a run that is kept in memory. Recording stops once they pass it. */
+#define LW_MAX_TRACE_MIB 192
+
 /* Seeds must survive a JSON reader that keeps numbers as doubles. */
 #define LW_MAX_SEED ((G_GINT64_CONSTANT (1) << 53) - 1)
 

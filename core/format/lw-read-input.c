@@ -1,9 +1,20 @@
-/* One entry of a script: a word, or {shoot: TARGET}, {cast: SPELL, at: TARGET}, {open: DIRECTION}.
- */
+/* One entry of a script: a word, {shoot: TARGET}, {cast: SPELL, at: TARGET}, {open: DIRECTION}, or
+ * a cheat such as {hp: 3, actor: ID}. */
 #include "core/format/lw-reader.h"
 #include "core/model/lw-ways.h"
 
 #include <glib/gi18n.h>
+
+/* The entry of @node that says what to do, or NULL if there is not just one. */
+static const LwEntry *
+find_verb (const LwNode *node)
+{
+  const LwEntry *entries = node->entries.items;
+
+  if (node->entries.len == 2 && lw_node_get (node, "actor") != NULL)
+    return &entries[g_strcmp0 (entries[0].key->text, "actor") == 0];
+  return node->entries.len == 1 ? entries : NULL;
+}
 
 static gboolean
 read_word (LwReader *reader, const LwNode *node, LwInput *input)
@@ -93,22 +104,52 @@ read_cast (LwReader *reader, const LwNode *node, LwInput *input)
 }
 
 static gboolean
-read_cheat (LwReader *reader, const LwNode *node, LwInput *input)
+read_change (LwReader *reader, const LwNode *value, LwInput *input)
 {
   const char *verb = lw_input_names[input->type];
-  int status;
+  const LwKey *key = lw_schema_find (&lw_input_schema, verb);
+  int number;
 
-  if (node->kind == LW_NODE_SCALAR)
-    {
-      lw_diagnostics_error (reader->diagnostics, &node->span,
-                            _ ("“%s” needs a status, as in {%s: invulnerable}"), verb, verb);
-      return FALSE;
-    }
-  if (!lw_read_choice (lw_node_resolve (node->entries.items->value), verb, lw_status_names, &status,
-                       reader->diagnostics))
+  if (input->type == LW_INPUT_MOVE && reader->leads_on && value->kind == LW_NODE_SEQUENCE
+      && value->children.len == 2)
+    return read_unchecked_target (reader, value, verb, input);
+  if (input->type == LW_INPUT_MOVE)
+    return lw_read_scalar (reader, value, key, &input->at);
+  if (input->type == LW_INPUT_ROLL)
+    return lw_read_scalar (reader, value, key, &input->number);
+
+  if (input->type == LW_INPUT_HP
+          ? !lw_read_scalar (reader, value, key, &number)
+          : !lw_read_choice (value, verb, lw_status_names, &number, reader->diagnostics))
     return FALSE;
-  input->status = status;
+  if (input->type == LW_INPUT_HP)
+    input->number = number;
+  else
+    input->status = number;
   return TRUE;
+}
+
+static gboolean
+read_cheat (LwReader *reader, const LwNode *node, LwInput *input)
+{
+  static const char *const examples[LW_N_INPUTS] = {
+    [LW_INPUT_MOVE] = "[4, 2]", [LW_INPUT_HP] = "3", [LW_INPUT_ROLL] = "0"
+  };
+  const char *verb = lw_input_names[input->type];
+  const LwNode *actor = lw_node_get (node, "actor");
+
+  if (node->kind == LW_NODE_SCALAR && examples[input->type] == NULL)
+    lw_diagnostics_error (reader->diagnostics, &node->span,
+                          _ ("“%s” needs a status, as in {%s: invulnerable}"), verb, verb);
+  else if (node->kind == LW_NODE_SCALAR || (input->type == LW_INPUT_ROLL && actor == NULL))
+    lw_diagnostics_error (reader->diagnostics, &node->span, _ ("write “%s” as {%s: %s, actor: ID}"),
+                          verb, verb, examples[input->type]);
+  else if (actor != NULL && actor->kind != LW_NODE_SCALAR)
+    lw_diagnostics_error (reader->diagnostics, &actor->span, _ ("“actor” must be an actor’s id"));
+  else
+    return read_change (reader, lw_node_resolve (find_verb (node)->value), input)
+           && (actor == NULL || read_target (reader, actor, "actor", input));
+  return FALSE;
 }
 
 gboolean
@@ -119,12 +160,20 @@ lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
 
   if (lw_node_find (node, "cast") != NULL)
     return read_cast (reader, node, input);
-  if (!read_word (reader, node->entries.len == 1 ? node->entries.items->key : node, input))
+  if (!read_word (reader, find_verb (node) != NULL ? find_verb (node)->key : node, input))
     return FALSE;
   if (lw_input_is_cheat (input))
     return read_cheat (reader, node, input);
   if (node->kind == LW_NODE_SCALAR)
     return input->type != LW_INPUT_CAST || read_cast (reader, node, input);
+
+  if (node->entries.len > 1)
+    {
+      lw_diagnostics_error (reader->diagnostics, &node->span,
+                            _ ("only the player can be told to “%s”, so it takes no “actor”"),
+                            find_verb (node)->key->text);
+      return FALSE;
+    }
 
   value = lw_node_resolve (node->entries.items->value);
   if (input->type == LW_INPUT_SHOOT)

@@ -180,6 +180,8 @@ add_event (JsonBuilder *json, const LwTraceHeader *header, const LwEvent *event)
     lw_json_int (json, "item", event->value);
   if (event->type == LW_EVENT_ARRIVED)
     lw_json_int (json, "depth", event->value);
+  if (event->type == LW_EVENT_ROLL_FORCED)
+    lw_json_int (json, "roll", lw_event_roll (event));
 }
 
 void

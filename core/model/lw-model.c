@@ -4,8 +4,9 @@
 
 const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
 
-const char *const lw_input_names[LW_N_INPUTS] = { "wait",  "step", "shoot", "cast",  "open",
-                                                  "close", "hide", "grant", "revoke" };
+const char *const lw_input_names[LW_N_INPUTS] = { "wait",   "step",  "shoot", "cast",
+                                                  "open",   "close", "hide",  "grant",
+                                                  "revoke", "move",  "hp",    "roll" };
 
 const char *const lw_layout_names[LW_N_LAYOUTS + 1] = { "rooms", "cave" };
 
@@ -148,6 +149,24 @@ quoted (const char *name)
   return g_string_free (g_string_append_c (g_string_prepend_c (text, '\''), '\''), FALSE);
 }
 
+static char *
+cheat_to_string (const LwInput *input)
+{
+  g_autofree char *actor = input->target != NULL ? quoted (input->target) : NULL;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "{%s: ", lw_input_names[input->type]);
+  if (input->type == LW_INPUT_MOVE)
+    g_string_append_printf (text, "[%d, %d]", input->at.x, input->at.y);
+  else if (input->type == LW_INPUT_HP || input->type == LW_INPUT_ROLL)
+    g_string_append_printf (text, "%" G_GINT64_FORMAT, input->number);
+  else
+    g_string_append (text, lw_status_names[input->status]);
+  if (actor != NULL)
+    g_string_append_printf (text, ", actor: %s", actor);
+  return g_string_free (g_string_append_c (text, '}'), FALSE);
+}
+
 char *
 lw_input_to_string (const LwInput *input)
 {
@@ -158,7 +177,7 @@ lw_input_to_string (const LwInput *input)
   if (input->type == LW_INPUT_STEP)
     return g_strdup (lw_direction_names[input->direction]);
   if (lw_input_is_cheat (input))
-    return g_strdup_printf ("{%s: %s}", verb, lw_status_names[input->status]);
+    return cheat_to_string (input);
   if (input->type >= LW_INPUT_OPEN && input->direction != LW_N_DIRECTIONS)
     return g_strdup_printf ("{%s: %s}", verb, lw_direction_names[input->direction]);
 

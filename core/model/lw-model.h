@@ -59,6 +59,9 @@ typedef enum
   LW_INPUT_HIDE,
   LW_INPUT_GRANT,
   LW_INPUT_REVOKE,
+  LW_INPUT_MOVE,
+  LW_INPUT_HP,
+  LW_INPUT_ROLL,
   LW_N_INPUTS,
 } LwInputType;
 
@@ -73,20 +76,21 @@ typedef struct
   LwDirection direction; /* step, open, close, hide; LW_N_DIRECTIONS for the first that serves */
   const char *spell;     /* cast */
 
-  /* Shoot, cast: an actor's id, or else a cell, or else the nearest foe in sight. */
+  /* Shoot, cast: an actor's id, or else a cell, or else the nearest foe in sight.
+   * A cheat: the id of the actor that it changes, or else the player; and where a move leads. */
   const char *target;
   gboolean has_cell;
   LwCell at;
 
   LwStatus status; /* grant, revoke */
+  gint64 number;   /* hp, roll */
 } LwInput;
 
-/* Whether it changes the player's status from outside the game, on a turn in which time stands
- * still. */
+/* Whether it changes an actor from outside the game, on a turn in which time stands still. */
 static inline gboolean
 lw_input_is_cheat (const LwInput *input)
 {
-  return input->type == LW_INPUT_GRANT || input->type == LW_INPUT_REVOKE;
+  return input->type >= LW_INPUT_GRANT;
 }
 
 /* Whether a script can give it by its name and nothing more. */

@@ -84,7 +84,8 @@
   X (STEPPING_TOWARD, stepping_toward, N_("toward {who} at {at}, {value} away")) \
   X (IN_RANGE, in_range, N_("{who} is {value} away, range {limit}")) \
   X (NO_LEVEL_BELOW, no_level_below, N_("the stairs at {at} lead to a level that has errors or no player, or that cannot be generated")) \
-  X (SWITCHED_OFF, switched_off, N_("it is switched off"))
+  X (SWITCHED_OFF, switched_off, N_("it is switched off")) \
+  X (ABSENT, absent, N_("that actor is not on the map"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

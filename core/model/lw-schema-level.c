@@ -121,8 +121,13 @@ static const LwKey input_keys[] = {
   { "open", LW_KEY_CHOICE, 0, N_ ("Opens what lies that way"), .choices = lw_direction_names },
   { "close", LW_KEY_CHOICE, 0, N_ ("Closes what lies that way"), .choices = lw_direction_names },
   { "hide", LW_KEY_CHOICE, 0, N_ ("Hides in what lies that way"), .choices = lw_direction_names },
-  { "grant", LW_KEY_CHOICE, 0, N_ ("Gives the player a status"), .choices = lw_status_names },
-  { "revoke", LW_KEY_CHOICE, 0, N_ ("Takes a status from the player"), .choices = lw_status_names },
+  { "grant", LW_KEY_CHOICE, 0, N_ ("Gives the actor a status"), .choices = lw_status_names },
+  { "revoke", LW_KEY_CHOICE, 0, N_ ("Takes a status from the actor"), .choices = lw_status_names },
+  { "move", LW_KEY_CELL, 0, N_ ("Puts the actor on a cell") },
+  { "hp", LW_KEY_INT, 0, N_ ("Sets the actor’s hit points"), .least = 1, .most = LW_MAX_AMOUNT },
+  { "roll", LW_KEY_INT64, 0, N_ ("Forces the roll of the actor’s next decision"),
+    .most = G_MAXUINT32 },
+  { "actor", LW_KEY_ACTOR, 0, N_ ("The actor to change, if not the player") },
   { NULL },
 };
 

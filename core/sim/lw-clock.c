@@ -50,6 +50,7 @@ decide (LwWorld *world, int index, LwPhase phase)
   if (record.deed.action.type == LW_ACTION_STEP || intent.was_blocked)
     lw_items_scorch (world, index);
   actor->n_decisions++;
+  actor->forced_roll = -1;
   actor->n_rolls_used += actor->n_rolls_used < actor->placement->rolls.len;
   return cost;
 }

@@ -33,6 +33,8 @@ hash_actor (const LwActor *actor, const LwPresence *presence)
 
   hash = add_pair (add_pair (hash, actor->hp, actor->strength), actor->magic, actor->energy);
   hash = add_pair (hash, (int) actor->n_rolls_used, presence->gives_way);
+  if (actor->forced_roll >= 0)
+    hash = lw_hash_mix (hash, actor->forced_roll);
   if (actor->fraction > 0)
     hash = lw_hash_mix (hash, (guint64) (actor->fraction * 0x1p62));
   hash = add_cell (add_cell (hash, presence->wants), presence->claim);
@@ -55,6 +57,8 @@ lw_world_hash (const LwWorld *world)
                      GPOINTER_TO_INT (g_tree_node_value (node)));
   for (guint i = 0; i < world->sprung->len; i++)
     hash = add_pair (hash, g_array_index (world->sprung, int, i), TRUE);
+  if (world->n_still_turns > 0)
+    hash = lw_hash_mix (hash, world->n_still_turns);
   hash = add_pair (hash, world->kills, world->experience);
   return add_pair (hash, world->depth, world->ending);
 }

@@ -13,7 +13,7 @@ static LwDice
 item_dice (const LwWorld *world, const LwLyingItem *item, LwPurpose purpose)
 {
   return lw_dice_for (lw_dice_for (world->dice, lw_value_from_cell (item->at)),
-                      (guint64) world->turn << 32 | purpose);
+                      (guint64) lw_world_time (world) << 32 | purpose);
 }
 
 static void

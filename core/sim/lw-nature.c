@@ -20,7 +20,7 @@ static void
 watch (LwWorld *world, LwCell cell)
 {
   if (is_lively (lw_land_terrain_at (world->land, cell)))
-    g_tree_insert (world->lively, key_of (world, cell), GINT_TO_POINTER (world->turn));
+    g_tree_insert (world->lively, key_of (world, cell), GINT_TO_POINTER (lw_world_time (world)));
   else
     g_tree_remove (world->lively, key_of (world, cell));
 }
@@ -101,7 +101,7 @@ plan_emissions (const LwWorld *world, LwCell cell, GArray *changes)
         continue;
 
       dice = lw_dice_for (lw_dice_for (world->dice, lw_value_from_cell (cell)),
-                          (guint64) world->turn << 32 | d << 8 | LW_DICE_EMISSION);
+                          (guint64) lw_world_time (world) << 32 | d << 8 | LW_DICE_EMISSION);
       if (lw_dice_percent (&dice, source->emit_chance))
         g_array_append_val (changes, change);
     }
@@ -127,7 +127,7 @@ lw_nature_advance (LwWorld *world)
 
       plan_emissions (world, cell, changes);
       if (terrain->decays >= 0
-          && world->turn - GPOINTER_TO_INT (g_tree_node_value (node)) >= terrain->lasts)
+          && lw_world_time (world) - GPOINTER_TO_INT (g_tree_node_value (node)) >= terrain->lasts)
         g_array_append_vals (changes, &(LwTerrainChange){ cell, terrain->decays }, 1);
     }
   for (guint i = 0; i < changes->len; i++)

@@ -121,6 +121,8 @@ next_roll (const LwWorld *world, const LwActor *actor)
 {
   LwDice dice = lw_world_dice (world, actor, LW_DICE_ROLL);
 
+  if (actor->forced_roll >= 0)
+    return actor->forced_roll;
   if (actor->n_rolls_used < actor->placement->rolls.len)
     return actor->placement->rolls.items[actor->n_rolls_used];
   return lw_dice_next (&dice);
@@ -181,7 +183,8 @@ recall (const LwWorld *world, const LwActor *actor, LwPercept *percept)
 
   values[LW_FIELD_LAST_SEEN] = lw_value_from_cell (memory->last_seen);
   values[LW_FIELD_LAST_SEEN_TURN] = has_seen ? memory->last_seen_turn : LW_ABSENT;
-  values[LW_FIELD_TURNS_SINCE_SEEN] = has_seen ? world->turn - memory->last_seen_turn : LW_ABSENT;
+  values[LW_FIELD_TURNS_SINCE_SEEN] = has_seen ? lw_world_time (world) - memory->last_seen_turn
+                                               : LW_ABSENT;
   if (percept->foes.len > 0)
     values[LW_FIELD_TURNS_SINCE_SEEN] = 0;
 

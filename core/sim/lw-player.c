@@ -254,14 +254,3 @@ lw_player_linger (LwWorld *world, const LwDeed *deed)
       lw_items_warn (world);
     }
 }
-
-void
-lw_player_cheat (LwWorld *world, const LwInput *input)
-{
-  if (!lw_actor_is_present (&world->actors.items[LW_PLAYER]))
-    return;
-  if (input->type == LW_INPUT_GRANT)
-    lw_give_status (world, LW_PLAYER, input->status, 0, LW_NO_HARM);
-  else
-    lw_take_status (world, LW_PLAYER, input->status);
-}

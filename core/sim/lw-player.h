@@ -14,6 +14,3 @@ void lw_player_arrive (LwWorld *world, const LwDeed *deed);
 
 /* After the deed, unless it took stairs: the attack that needs no input, then traps. */
 void lw_player_linger (LwWorld *world, const LwDeed *deed);
-
-/* For an input that lw_input_is_cheat(). */
-void lw_player_cheat (LwWorld *world, const LwInput *input);

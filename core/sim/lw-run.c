@@ -1,5 +1,7 @@
 #include "core/sim/lw-run.h"
 
+#include "core/base/lw-limits.h"
+#include "core/sim/lw-cheat.h"
 #include "core/sim/lw-clock.h"
 #include "core/sim/lw-combat.h"
 #include "core/sim/lw-health.h"
@@ -11,6 +13,7 @@ struct _LwRun
 {
   LwWorld *world;
   LwRunFlags flags;
+  gsize budget;
   GPtrArray *models; /* of each floor so far */
   LwModel *below;    /* while the player is on the stairs */
 };
@@ -54,6 +57,7 @@ lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags)
 
   run = g_new0 (LwRun, 1);
   run->flags = flags;
+  run->budget = (gsize) LW_MAX_TRACE_MIB << 20;
   run->models = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_model_unref);
   begin_floor (run, model, seed);
   return run;
@@ -82,6 +86,12 @@ static gboolean
 judge (LwRun *run, const LwInput *input, LwDeed *deed)
 {
   LwWorld *world = run->world;
+
+  if (lw_input_is_cheat (input))
+    {
+      deed->refusal = lw_cheat_judge (world, input);
+      return deed->refusal.code == LW_REASON_NONE;
+    }
 
   /* Terrain may have changed since the player last looked, and they aim at what they see. */
   lw_world_look (world);
@@ -130,7 +140,7 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
 
   g_return_val_if_fail (world->ending == LW_ENDING_NONE && run->below == NULL, FALSE);
 
-  if (!lw_input_is_cheat (input) && !judge (run, input, &deed))
+  if (!judge (run, input, &deed))
     {
       if (refusal != NULL)
         *refusal = deed.refusal;
@@ -139,10 +149,7 @@ lw_run_play (LwRun *run, const LwInput *input, LwReason *refusal)
 
   world->turn++;
   if (lw_input_is_cheat (input))
-    {
-      lw_hold_statuses (world);
-      lw_player_cheat (world, input);
-    }
+    lw_cheat (world, input);
   else
     play_deed (run, &deed);
   end_turn (world);
@@ -199,6 +206,18 @@ LwTrace *
 lw_run_get_trace (const LwRun *run)
 {
   return run->world->recorder != NULL ? lw_recorder_get_trace (run->world->recorder) : NULL;
+}
+
+void
+lw_run_set_budget (LwRun *run, gsize bytes)
+{
+  run->budget = bytes;
+}
+
+gboolean
+lw_run_is_full (const LwRun *run)
+{
+  return lw_run_get_trace (run) != NULL && lw_trace_get_size (lw_run_get_trace (run)) > run->budget;
 }
 
 LwWorld *

@@ -39,6 +39,11 @@ LwEnding lw_run_get_ending (const LwRun *run);
 /* The trace so far, which grows as the run goes on; NULL without LW_RUN_RECORD. */
 LwTrace *lw_run_get_trace (const LwRun *run);
 
+/* Whether the trace has outgrown its budget, LW_MAX_TRACE_MIB unless set. Whoever keeps all of a
+ * trace plays no more turns then. */
+gboolean lw_run_is_full (const LwRun *run);
+void lw_run_set_budget (LwRun *run, gsize bytes);
+
 /* Of the present floor; it lasts until the next arrival. */
 LwWorld *lw_run_get_world (const LwRun *run);
 

@@ -25,6 +25,7 @@ spawn (LwWorld *world, int index)
     .hp = placement->hp,
     .strength = body->strength,
     .magic = body->magic,
+    .forced_roll = -1,
     .memory = { .last_seen = LW_NO_CELL, .last_seen_turn = -1, .patrol.target = LW_NO_CELL },
   };
   for (guint i = 0; i < placement->statuses.len; i++)
@@ -83,6 +84,7 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags, const LwWorld *abov
   world->seed = seed;
   world->dice = lw_dice_for ((LwDice){ 0 }, seed);
   world->turn = above != NULL ? above->turn + 1 : 0;
+  world->n_still_turns = above != NULL ? above->n_still_turns : 0;
   world->depth = lw_stairs_depth_of (model, above != NULL ? above->depth : 0);
   world->sprung = g_array_new (FALSE, FALSE, sizeof (int));
   world->blows = g_array_new (FALSE, FALSE, sizeof (LwBlow));

@@ -37,6 +37,7 @@ typedef struct
   double fraction; /* of an action, saved up under that clock */
   guint statuses;
   guint n_rolls_used;
+  gint64 forced_roll; /* for its next decision, or -1 */
   LwMemory memory;
 
   int n_decisions;                /* in this turn */
@@ -68,6 +69,7 @@ struct _LwWorld
   gint64 seed;
   LwDice dice;
   int turn;
+  int n_still_turns; /* in which a cheat was played and no time passed */
   int depth;
   int kills, experience;
   LwEnding ending;
@@ -110,12 +112,20 @@ void lw_world_look (LwWorld *world);
 /* Records that @event befell @actor, if anything is recorded. */
 void lw_world_report (LwWorld *world, int actor, LwEvent event);
 
+/* Dice, memory and decay go by this and not by the turn, so a cheat changes only what it names. */
+static inline int
+lw_world_time (const LwWorld *world)
+{
+  return world->turn - world->n_still_turns;
+}
+
 /* The dice of an actor's present decision. */
 static inline LwDice
 lw_world_dice (const LwWorld *world, const LwActor *actor, LwPurpose purpose)
 {
-  return lw_dice_for (lw_dice_for (world->dice, actor->key),
-                      (guint64) world->turn << 32 | (guint64) actor->n_decisions << 8 | purpose);
+  return lw_dice_for (lw_dice_for (world->dice, actor->key), (guint64) lw_world_time (world) << 32
+                                                                 | (guint64) actor->n_decisions << 8
+                                                                 | purpose);
 }
 
 static inline gboolean

@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-act.c',
+  'lw-cheat.c',
   'lw-clock.c',
   'lw-combat.c',
   'lw-describe.c',

@@ -78,6 +78,26 @@ item_sentence (const LwTraceHeader *header, const char *actor, const LwEvent *ev
 }
 
 static char *
+what_if_sentence (const char *actor, const LwRecord *record)
+{
+  const LwEvent *event = &record->event;
+
+  switch (event->type)
+    {
+    case LW_EVENT_DISPLACED:
+      return g_strdup_printf (_ ("%s was put at %d,%d."), actor, record->at.x, record->at.y);
+    case LW_EVENT_DAMAGE:
+    case LW_EVENT_HEALED:
+      return g_strdup_printf (_ ("%s was set to %d HP."), actor, event->value);
+    case LW_EVENT_ROLL_FORCED:
+      return g_strdup_printf (_ ("%s will roll %lld for its next decision."), actor,
+                              (long long) lw_event_roll (event));
+    default:
+      return status_sentence (actor, event);
+    }
+}
+
+static char *
 event_sentence (const LwTraceHeader *header, const LwRecord *record)
 {
   const LwEvent *event = &record->event;
@@ -89,6 +109,8 @@ event_sentence (const LwTraceHeader *header, const LwRecord *record)
                             header->terrains.items[event->value].name);
 
   actor = lw_words_actor (header, record->actor);
+  if (event->cause == LW_CAUSE_WHAT_IF)
+    return what_if_sentence (actor, record);
   switch (event->type)
     {
     case LW_EVENT_DAMAGE:

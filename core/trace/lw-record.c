@@ -1,12 +1,13 @@
 #include "core/trace/lw-record.h"
 
 const char *const lw_event_names[LW_N_EVENTS + 1] = {
-  "damage",    "death", "status_gained", "status_lost", "weakened", "blow_dropped", "terrain",
-  "displaced", "heard", "healed",        "item",        "warned",   "stairs",       "arrived",
+  "damage",       "death",   "status_gained", "status_lost", "weakened",
+  "blow_dropped", "terrain", "displaced",     "heard",       "healed",
+  "item",         "warned",  "stairs",        "arrived",     "roll_forced",
 };
 
 const char *const lw_cause_names[LW_N_CAUSES + 1] = {
-  "none", "blow", "critical_blow", "shot", "spell", "poison", "terrain", "item",
+  "none", "blow", "critical_blow", "shot", "spell", "poison", "terrain", "item", "what_if",
 };
 
 void

@@ -22,6 +22,7 @@ typedef enum
   LW_EVENT_WARNED,    /* it is near the header's item `value`, which has not been set off */
   LW_EVENT_STAIRS,    /* it took the stairs */
   LW_EVENT_ARRIVED, /* it came to depth `value`; the first turn of a later floor holds only this */
+  LW_EVENT_ROLL_FORCED, /* its next decision will have the roll lw_event_roll() */
   LW_N_EVENTS,
 } LwEventType;
 
@@ -35,6 +36,7 @@ typedef enum
   LW_CAUSE_POISON,
   LW_CAUSE_TERRAIN,
   LW_CAUSE_ITEM,
+  LW_CAUSE_WHAT_IF, /* a cheat in the script */
   LW_N_CAUSES,
 } LwCause;
 
@@ -48,6 +50,15 @@ typedef struct
   int amount;
   int value;
 } LwEvent;
+
+/* A roll has one bit more than `value` holds, so its upper half is in `amount`. */
+#define LW_ROLL_HALF_BITS 16
+
+static inline gint64
+lw_event_roll (const LwEvent *event)
+{
+  return (gint64) event->amount << LW_ROLL_HALF_BITS | event->value;
+}
 
 typedef enum
 {

@@ -23,6 +23,7 @@ ui_sources += files(
   'lw-rules-page.c',
   'lw-rules-sheet.c',
   'lw-rules-users.c',
+  'lw-run-bar.c',
   'lw-stamp-list.c',
   'lw-status-line.c',
   'lw-terrain-footprint.c',

@@ -10,6 +10,7 @@
 #include "ui/panels/lw-playtest-bar.h"
 #include "ui/panels/lw-playtest-ending.h"
 #include "ui/panels/lw-playtest-hud.h"
+#include "ui/panels/lw-run-bar.h"
 #include "ui/panels/lw-stamp-list.h"
 #include "ui/panels/lw-status-line.h"
 #include "ui/panels/lw-timeline.h"
@@ -38,6 +39,7 @@ struct _LwLevelPage
   GtkBox *status_row;
   GtkStack *tool_options;
   GtkAdjustment *brush_size;
+  GtkMenuButton *what_if_button;
   GtkButton *zoom_button;
   GtkBox *time_box;
 };
@@ -135,6 +137,7 @@ make_room (LwLevelPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !playing);
   gtk_widget_set_visible (GTK_WIDGET (self->time_box), !playing);
   gtk_widget_set_visible (self->tools, !playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->what_if_button), !playing);
   gtk_widget_set_visible (GTK_WIDGET (self->tool_options), !playing);
   gtk_widget_set_visible (self->tool_row, !in_fog);
   gtk_widget_set_visible (self->inspector, !in_fog);
@@ -214,6 +217,7 @@ lw_level_page_class_init (LwLevelPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, status_row);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, tool_options);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, brush_size);
+  gtk_widget_class_bind_template_child (widget_class, LwLevelPage, what_if_button);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, time_box);
 }
@@ -234,6 +238,7 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   gtk_box_append (self->sidebar, lw_palette_new (workspace));
   gtk_box_append (self->bars, lw_field_bar_new (workspace));
   gtk_box_append (self->bars, lw_trace_bar_new (workspace));
+  gtk_box_append (self->bars, lw_run_bar_new (workspace));
   gtk_box_append (self->bars, lw_playtest_bar_new (workspace));
   gtk_overlay_set_child (self->map_overlay, self->canvas);
   gtk_overlay_add_overlay (self->map_overlay, lw_error_banner_new (workspace));
@@ -285,4 +290,10 @@ LwCanvas *
 lw_level_page_get_canvas (LwLevelPage *self)
 {
   return LW_CANVAS (self->canvas);
+}
+
+GtkMenuButton *
+lw_level_page_get_what_if_button (LwLevelPage *self)
+{
+  return self->what_if_button;
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (LwLevelPage, lw_level_page, LW, LEVEL_PAGE, GtkBox)
 
 GtkWidget *lw_level_page_new (LwWorkspace *workspace);
 LwCanvas *lw_level_page_get_canvas (LwLevelPage *self);
+
+/* Its menu is the window's to fill. */
+GtkMenuButton *lw_level_page_get_what_if_button (LwLevelPage *self);

@@ -207,12 +207,13 @@ static const struct
   { "greater", "win.next-decision" }, { "less", "win.previous-decision" },
   { "1", "win.show-percept" },        { "2", "win.show-rule" },
   { "3", "win.show-path" },           { "4", "win.show-field" },
-  { "F2", "win.rename-level" },
+  { "5", "win.show-future" },         { "F2", "win.rename-level" },
 };
 
 static const char *const toolbox_properties[] = { "tool",      "brush-size",   "filled",
                                                   "ink",       "show-percept", "show-rule",
-                                                  "show-path", "show-field",   "field" };
+                                                  "show-path", "show-field",   "show-future",
+                                                  "field" };
 
 static Facts
 gather_facts (LwWindow *self)
@@ -371,6 +372,7 @@ lw_window_bind_actions (LwWindow *self)
                  "fog-lifted");
   bind_property (self, "show-yaml", self->level_page, "show-yaml");
   lw_window_bind_map_actions (self);
+  lw_window_bind_what_if_actions (self);
   bind_property (self, "page", toolbox != NULL ? self->pages : NULL, "visible-child-name");
   update_actions (self);
   if (self->workspace == NULL)

@@ -18,5 +18,6 @@ ui_sources += files(
   'lw-window-playtest.c',
   'lw-window-safety.c',
   'lw-window-undo.c',
+  'lw-window-what-if.c',
   'lw-window.c',
 )

@@ -13,8 +13,8 @@ set_playtesting (LwPlayback *self, gboolean playtesting)
   g_object_notify (G_OBJECT (self), "playtesting");
 }
 
-static gboolean
-stands_at_ending (LwPlayback *self)
+gboolean
+lw_playback_stands_at_ending (LwPlayback *self)
 {
   return lw_rehearsal_has_ended (self->live)
          && self->live_frame->turn->number == lw_run_get_turn (self->live->run);
@@ -23,14 +23,15 @@ stands_at_ending (LwPlayback *self)
 LwEnding
 lw_playback_get_ending (LwPlayback *self)
 {
-  return lw_playback_is_player_in_view (self) && stands_at_ending (self)
+  return lw_playback_is_player_in_view (self) && lw_playback_stands_at_ending (self)
              ? lw_run_get_ending (self->live->run)
              : LW_ENDING_NONE;
 }
 
-static gboolean
-stands_on_stairs (const LwFrame *frame)
+gboolean
+lw_playback_stands_on_stairs (LwPlayback *self)
 {
+  const LwFrame *frame = self->live_frame;
   for (guint i = 0; i < frame->turn->records.len; i++)
     if (frame->turn->records.items[i].kind == LW_RECORD_EVENT
         && frame->turn->records.items[i].event.type == LW_EVENT_STAIRS)
@@ -49,9 +50,9 @@ lw_playback_start_playtest (LwPlayback *self, GError **error)
     }
   lw_playback_show_stored (self, NULL, NULL, NULL);
   lw_playback_set_running (self, FALSE);
-  self->playtest_start = stands_at_ending (self)
+  self->playtest_start = lw_playback_stands_at_ending (self)
                              ? 0
-                             : self->live_frame->turn->number + stands_on_stairs (self->live_frame);
+                             : self->live_frame->turn->number + lw_playback_stands_on_stairs (self);
   lw_playback_seek (self, self->playtest_start, LW_WHOLE_TURN);
   set_playtesting (self, TRUE);
   return TRUE;
@@ -79,6 +80,7 @@ lw_playback_is_player_in_view (LwPlayback *self)
 static void
 adopt (LwPlayback *self, LwRehearsal *fork)
 {
+  g_clear_pointer (&self->unforked, g_array_unref);
   self->own_inputs = TRUE;
   self->by_decision = FALSE;
   lw_playback_replace_live (self, fork, lw_run_get_turn (fork->run), LW_WHOLE_TURN);
@@ -106,7 +108,7 @@ lw_playback_play (LwPlayback *self, const LwInput *input, LwReason *refusal)
 
   *refusal = (LwReason){ .code = LW_REASON_NONE };
   turn = self->live_frame->turn->number;
-  if (stands_at_ending (self))
+  if (lw_playback_stands_at_ending (self))
     return FALSE;
   if (!self->improvising || turn != lw_run_get_turn (self->live->run))
     return play_on_fork (self, turn, input, refusal);
@@ -142,7 +144,7 @@ lw_playback_retry (LwPlayback *self)
 gboolean
 lw_playback_has_own_inputs (LwPlayback *self)
 {
-  return self->own_inputs;
+  return self->own_inputs && self->unforked == NULL;
 }
 
 void
@@ -155,6 +157,7 @@ lw_playback_discard_inputs (LwPlayback *self)
 void
 lw_playback_follow_script (LwPlayback *self)
 {
+  g_clear_pointer (&self->unforked, g_array_unref);
   self->own_inputs = FALSE;
   lw_playback_set_model (self, self->live->model, TRUE);
 }

@@ -15,6 +15,8 @@ go_to (LwPlayback *self, int turn, int n_played)
 {
   LwFrame *frame = frame_in_view (self);
 
+  if (frame == self->live_frame)
+    self->redo_turn = 0;
   lw_playback_reach (self, turn);
   return lw_frame_seek (frame, turn, n_played) && frame->turn->number == turn;
 }

@@ -6,6 +6,11 @@
 #define TURNS_AHEAD 12
 #define AHEAD_SLICE_USEC 4000
 
+/* A redo is played at once for this long, or for this many actors' turns if that is longer, so that
+ * a small level does not flicker on a busy machine. */
+#define REDO_AT_ONCE_USEC 16000
+#define REDO_AT_ONCE_GOES 500
+
 G_DEFINE_FINAL_TYPE (LwPlayback, lw_playback, G_TYPE_OBJECT)
 
 enum
@@ -49,6 +54,7 @@ lw_playback_finalize (GObject *object)
   g_clear_pointer (&self->live_frame, lw_frame_free);
   g_clear_pointer (&self->stored_frame, lw_frame_free);
   g_clear_pointer (&self->live, lw_rehearsal_free);
+  g_clear_pointer (&self->unforked, g_array_unref);
   g_ptr_array_unref (self->stored_models);
   g_free (self->stored_title);
   G_OBJECT_CLASS (lw_playback_parent_class)->finalize (object);
@@ -131,12 +137,36 @@ has_more_ahead (LwPlayback *self)
          || (is_short_of (self, G_MAXINT) && lw_rehearsal_has_inputs_left (self->live));
 }
 
+gboolean
+lw_playback_is_redoing (LwPlayback *self)
+{
+  return self->redo_turn > 0;
+}
+
+int
+lw_playback_get_redo_turn (LwPlayback *self)
+{
+  return self->redo_turn;
+}
+
+static void
+finish_redo (LwPlayback *self)
+{
+  if (!lw_playback_is_redoing (self) || is_short_of (self, self->redo_turn))
+    return;
+  lw_frame_seek (self->live_frame, self->redo_turn, self->redo_played);
+  self->redo_turn = 0;
+  if (self->stored_frame == NULL)
+    lw_playback_announce_move (self);
+}
+
 static gboolean
 play_ahead (gpointer user_data)
 {
   LwPlayback *self = user_data;
   gint64 deadline = g_get_monotonic_time () + AHEAD_SLICE_USEC;
 
+  finish_redo (self);
   if (!has_more_ahead (self))
     {
       self->ahead_source = 0;
@@ -167,8 +197,33 @@ lw_playback_reach (LwPlayback *self, int turn)
   lw_rehearsal_play_to (self->live, turn);
   self->improvising = FALSE;
   if (turn > self->horizon)
-    set_horizon (self, self->own_inputs ? turn : turn + TURNS_AHEAD - 1);
+    set_horizon (self, lw_playback_has_own_inputs (self) ? turn : turn + TURNS_AHEAD - 1);
   g_signal_emit (self, signals[TRACE_GREW], 0);
+}
+
+static void
+begin_redo (LwPlayback *self, int turn, int n_played)
+{
+  gint64 deadline = g_get_monotonic_time () + REDO_AT_ONCE_USEC;
+  LwRehearsal *live = self->live;
+
+  lw_rehearsal_play_to (live,
+                        self->playtesting
+                            ? turn
+                            : MIN (turn, REDO_AT_ONCE_GOES / (int) live->model->level.actors.len));
+  while (is_short_of (self, turn) && g_get_monotonic_time () < deadline)
+    lw_rehearsal_play_to (live, lw_run_get_turn (live->run) + 1);
+  self->redo_turn = is_short_of (self, turn) ? turn : 0;
+  self->redo_played = n_played;
+}
+
+/* A playtest's run ends with its moves; any other shows some of what is to come. */
+static int
+choose_horizon (LwPlayback *self, int turn)
+{
+  if (self->unforked != NULL)
+    return turn + TURNS_AHEAD;
+  return MAX (turn, self->own_inputs ? 0 : MAX ((int) self->live->inputs->len, TURNS_AHEAD));
 }
 
 void
@@ -180,13 +235,13 @@ lw_playback_replace_live (LwPlayback *self, LwRehearsal *live, int turn, int n_p
 
   self->live = live;
   self->improvising = FALSE;
+  self->redo_turn = 0;
   if (live != NULL)
     {
-      lw_rehearsal_play_to (live, turn);
+      begin_redo (self, turn, n_played);
       self->live_frame = lw_frame_new (lw_run_get_trace (live->run));
       lw_frame_seek (self->live_frame, turn, n_played);
-      set_horizon (self,
-                   MAX (turn, self->own_inputs ? 0 : MAX ((int) live->inputs->len, TURNS_AHEAD)));
+      set_horizon (self, choose_horizon (self, turn));
     }
   if (self->stored_frame == NULL)
     announce_trace (self);
@@ -203,6 +258,7 @@ lw_playback_set_model (LwPlayback *self, LwModel *model, gboolean keep_place)
     {
       lw_playback_set_running (self, FALSE);
       lw_playback_stop_playtest (self);
+      g_clear_pointer (&self->unforked, g_array_unref);
       self->own_inputs = FALSE;
       self->by_decision = FALSE;
       lw_playback_replace_live (
@@ -210,8 +266,12 @@ lw_playback_set_model (LwPlayback *self, LwModel *model, gboolean keep_place)
       return;
     }
   inputs = self->own_inputs ? lw_rehearsal_get_inputs (self->live) : model->level.script;
-  lw_playback_replace_live (self, lw_rehearsal_new (model, inputs), frame->turn->number,
-                            self->by_decision ? (int) frame->n_played : LW_WHOLE_TURN);
+  if (lw_playback_is_redoing (self))
+    lw_playback_replace_live (self, lw_rehearsal_new (model, inputs), self->redo_turn,
+                              self->redo_played);
+  else
+    lw_playback_replace_live (self, lw_rehearsal_new (model, inputs), frame->turn->number,
+                              self->by_decision ? (int) frame->n_played : LW_WHOLE_TURN);
 }
 
 LwModel *

@@ -86,6 +86,21 @@ void lw_playback_retry (LwPlayback *self);
 /* LW_ENDING_NONE unless a playtest stands at the end of its run. */
 LwEnding lw_playback_get_ending (LwPlayback *self);
 
+/* After an edit or a fork, a run that is long to play comes back to its moment over several rounds
+ * of the main loop, with "trace-grew" for each. A seek gives that moment up. */
+gboolean lw_playback_is_redoing (LwPlayback *self);
+int lw_playback_get_redo_turn (LwPlayback *self);
+
+/* Puts @cheat in among the inputs after the turn in view, and shows the turn that it takes. FALSE,
+ * with a message for people, if it is impossible. */
+gboolean lw_playback_can_fork (LwPlayback *self);
+gboolean lw_playback_fork (LwPlayback *self, const LwInput *cheat, GError **error);
+
+/* The last turn that a fork shares with the run that it left, or -1 if the run is no fork.
+ * Discarding goes back to that turn of that run. */
+int lw_playback_get_fork_turn (LwPlayback *self);
+void lw_playback_discard_fork (LwPlayback *self);
+
 /* Whether the inputs are a playtest's, and the way back to the level's own script. */
 gboolean lw_playback_has_own_inputs (LwPlayback *self);
 void lw_playback_discard_inputs (LwPlayback *self);

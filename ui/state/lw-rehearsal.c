@@ -1,5 +1,22 @@
 #include "ui/state/lw-rehearsal.h"
 
+typedef struct
+{
+  guint next_input;
+  guint n_waits; /* played after the inputs were used up */
+} Progress;
+
+static const LwInput wait_input = { .type = LW_INPUT_WAIT };
+
+static void
+note_turn (LwRehearsal *self, gboolean waited)
+{
+  guint n_turns = self->progress->len;
+  guint n_waits = n_turns > 0 ? g_array_index (self->progress, Progress, n_turns - 1).n_waits : 0;
+
+  g_array_append_vals (self->progress, &(Progress){ self->next_input, n_waits + waited }, 1);
+}
+
 LwRehearsal *
 lw_rehearsal_new (LwModel *model, LwInputs inputs)
 {
@@ -9,7 +26,21 @@ lw_rehearsal_new (LwModel *model, LwInputs inputs)
   self->run = lw_run_new (model, model->level.seed, LW_RUN_RECORD);
   self->inputs = g_array_new (FALSE, FALSE, sizeof (LwInput));
   g_array_append_vals (self->inputs, inputs.items, inputs.len);
+  self->progress = g_array_new (FALSE, FALSE, sizeof (Progress));
+  note_turn (self, FALSE);
   return self;
+}
+
+LwRehearsal *
+lw_rehearsal_new_inserting (const LwRehearsal *self, int turn, const LwInput *input)
+{
+  LwRehearsal *fork = lw_rehearsal_new (self->model, lw_rehearsal_get_inputs (self));
+  Progress place = g_array_index (self->progress, Progress, turn);
+
+  for (guint i = 0; i < place.n_waits; i++)
+    g_array_append_val (fork->inputs, wait_input);
+  g_array_insert_vals (fork->inputs, place.next_input + place.n_waits, input, 1);
+  return fork;
 }
 
 void
@@ -18,6 +49,7 @@ lw_rehearsal_free (LwRehearsal *self)
   lw_run_free (self->run);
   lw_model_unref (self->model);
   g_array_unref (self->inputs);
+  g_array_unref (self->progress);
   g_free (self);
 }
 
@@ -30,7 +62,7 @@ lw_rehearsal_get_inputs (const LwRehearsal *self)
 gboolean
 lw_rehearsal_has_ended (const LwRehearsal *self)
 {
-  return lw_run_get_ending (self->run) != LW_ENDING_NONE;
+  return lw_run_get_ending (self->run) != LW_ENDING_NONE || lw_run_is_full (self->run);
 }
 
 gboolean
@@ -42,8 +74,10 @@ lw_rehearsal_has_inputs_left (const LwRehearsal *self)
 static void
 leave_stairs (LwRehearsal *self)
 {
-  if (lw_run_is_on_stairs (self->run))
-    lw_run_arrive (self->run);
+  if (!lw_run_is_on_stairs (self->run))
+    return;
+  lw_run_arrive (self->run);
+  note_turn (self, FALSE);
 }
 
 static gboolean
@@ -57,7 +91,13 @@ play_next (LwRehearsal *self, gboolean then_wait)
 {
   LwInputs inputs = lw_rehearsal_get_inputs (self);
 
-  return lw_run_play_script (self->run, &inputs, &self->next_input, then_wait);
+  if (lw_run_play_script (self->run, &inputs, &self->next_input, FALSE))
+    note_turn (self, FALSE);
+  else if (then_wait && lw_run_play (self->run, &wait_input, NULL))
+    note_turn (self, TRUE);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 void
@@ -71,11 +111,10 @@ lw_rehearsal_play_to (LwRehearsal *self, int turn)
 LwRehearsal *
 lw_rehearsal_fork (const LwRehearsal *self, int turn)
 {
-  static const LwInput wait = { .type = LW_INPUT_WAIT };
   LwRehearsal *fork = lw_rehearsal_new (self->model, lw_rehearsal_get_inputs (self));
 
   while (is_short_of (fork, turn))
-    if (!play_next (fork, FALSE) && !lw_rehearsal_improvise (fork, &wait, NULL))
+    if (!play_next (fork, FALSE) && !lw_rehearsal_improvise (fork, &wait_input, NULL))
       break;
   g_array_set_size (fork->inputs, fork->next_input);
   leave_stairs (fork);
@@ -89,6 +128,7 @@ lw_rehearsal_improvise (LwRehearsal *self, const LwInput *input, LwReason *refus
     return FALSE;
   g_array_append_vals (self->inputs, input, 1);
   self->next_input = self->inputs->len;
+  note_turn (self, FALSE);
   leave_stairs (self);
   return TRUE;
 }

@@ -10,13 +10,20 @@ typedef struct
   LwRun *run;
   GArray *inputs; /* LwInput */
   guint next_input;
+  GArray *progress; /* private: how far the inputs had come, for each turn so far */
 } LwRehearsal;
 
 /* At turn 0. It keeps a reference to @model, which must have a map, and a copy of @inputs. */
 LwRehearsal *lw_rehearsal_new (LwModel *model, LwInputs inputs);
 void lw_rehearsal_free (LwRehearsal *self);
 
+/* A new rehearsal at turn 0, whose inputs are those of @self with @input put in after @turn, which
+ * @self must have played. */
+LwRehearsal *lw_rehearsal_new_inserting (const LwRehearsal *self, int turn, const LwInput *input);
+
 LwInputs lw_rehearsal_get_inputs (const LwRehearsal *self);
+
+/* Also when the trace has filled its memory. */
 gboolean lw_rehearsal_has_ended (const LwRehearsal *self);
 
 /* An arrival that is due counts as one. */

@@ -12,6 +12,7 @@ enum
   PROP_SHOW_RULE,
   PROP_SHOW_PATH,
   PROP_SHOW_FIELD,
+  PROP_SHOW_FUTURE,
   PROP_FIELD,
   N_PROPS
 };
@@ -134,6 +135,7 @@ lw_toolbox_class_init (LwToolboxClass *klass)
   properties[PROP_SHOW_RULE] = g_param_spec_boolean ("show-rule", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_PATH] = g_param_spec_boolean ("show-path", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_FIELD] = g_param_spec_boolean ("show-field", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOW_FUTURE] = g_param_spec_boolean ("show-future", NULL, NULL, FALSE, flags);
   properties[PROP_FIELD] = g_param_spec_string ("field", NULL, NULL, "approach", flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   ink_changed_signal = g_signal_new ("ink-changed", LW_TYPE_TOOLBOX, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -272,7 +272,11 @@ lw_workspace_keep_script (LwWorkspace *self, GError **error)
     return FALSE;
   edit = lw_yaml_edit_new (lw_document_get_project (self->document), model->file);
   lw_yaml_edit_set (edit, "script", script);
-  if (!lw_yaml_edit_commit (edit, _ ("Keep Playtest as Script"), error))
+  if (!lw_yaml_edit_commit (edit,
+                            lw_playback_get_fork_turn (self->playback) >= 0
+                                ? _ ("Keep Fork as Script")
+                                : _ ("Keep Playtest as Script"),
+                            error))
     return FALSE;
   lw_playback_stop_playtest (self->playback);
   lw_document_flush (self->document);

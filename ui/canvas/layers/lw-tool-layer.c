@@ -180,6 +180,9 @@ draw_figures (LwScene *scene, const LwStroke *stroke)
 
   if (placed.name == NULL)
     placed.kind = LW_FIGURE_PLAYER;
+  if (stroke->tool == &lw_fork_tool && scene->selected != LW_NOBODY)
+    draw_glyph (scene, stroke->at, scene->frame->header->cast.items[scene->selected].token,
+                lw_color_legible (scene->frame->header->cast.items[scene->selected].color));
   if (stroke->tool == &lw_place_tool)
     draw_figure (scene, stroke->model, &placed, stroke->at);
   if (stroke->tool == &lw_carry_tool && lw_selection_get_area (scene->selection) != NULL)

@@ -176,6 +176,9 @@ lw_tool_at (LwWorkspace *workspace, LwCell cell, LwStrokeMode mode)
 
   if (lw_playback_get_playtesting (lw_workspace_get_playback (workspace)))
     return &lw_select_tool;
+  if (mode == LW_STROKE_SUBTRACT && tool != &lw_marquee_tool && tool != &lw_wand_tool
+      && lw_frame_actor_at (get_frame (workspace), cell) != LW_NOBODY)
+    return &lw_fork_tool;
   if (area != NULL && mode == LW_STROKE_PLAIN && lw_area_holds (area, cell)
       && (tool == &lw_select_tool || tool == &lw_marquee_tool || tool == &lw_wand_tool))
     return &lw_carry_tool;
@@ -269,7 +272,8 @@ lw_stroke_commit (LwStroke *stroke)
   g_autoptr (GError) error = NULL;
 
   /* If the text changed during the drag, the ink's number may now mean another terrain. */
-  if (model == NULL || (stroke->model != NULL && stroke->model != model))
+  if (stroke->tool != &lw_fork_tool
+      && (model == NULL || (stroke->model != NULL && stroke->model != model)))
     return;
   stroke->tool->commit (stroke, get_project (stroke->workspace), model, &error);
   finish_edit (stroke->workspace, error);

@@ -63,6 +63,7 @@ extern const LwTool lw_marquee_tool;
 extern const LwTool lw_wand_tool;
 extern const LwTool lw_carry_tool;
 extern const LwTool lw_stamp_tool;
+extern const LwTool lw_fork_tool;
 
 const LwTool *lw_tool_in_hand (LwToolbox *toolbox);
 
