@@ -1,6 +1,7 @@
 harness = static_library('harness', 'harness.c', 'wilderness.c', dependencies: core_dep)
 
 foreach name : [
+  'cheats',
   'clock',
   'combat',
   'diff',
@@ -16,6 +17,7 @@ foreach name : [
   'scenes',
   'scenes-chase',
   'skirmish',
+  'seek',
   'stairs',
   'steps',
   'stored',

@@ -4,6 +4,9 @@ test('state', test_state, env: test_env, suite: 'ui')
 test_geometry = executable('test-geometry', 'test-geometry.c', dependencies: ui_dep)
 test('geometry', test_geometry, env: test_env, suite: 'ui')
 
+test_fork = executable('test-fork', 'test-fork.c', dependencies: ui_dep)
+test('fork', test_fork, env: test_env, suite: 'ui')
+
 test_tools = executable('test-tools', 'test-tools.c', 'desk.c', dependencies: ui_dep)
 test('tools', test_tools, env: test_env, suite: 'ui')
 
@@ -39,6 +42,7 @@ foreach name, more : {
   'rules-page': [],
   'safety': [],
   'terrain-page': [],
+  'what-if': [],
   'window': [],
   'yaml': [],
 }
