@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>style.css</file>
     <file>forms/lw-definitions-editor.ui</file>
+    <file>panels/lw-breakpoint-list.ui</file>
     <file>panels/lw-compare-list.ui</file>
     <file>panels/lw-compare-page.ui</file>
     <file>panels/lw-error-banner.ui</file>
@@ -15,6 +16,7 @@
     <file>panels/lw-playtest-ending.ui</file>
     <file>panels/lw-playtest-hud.ui</file>
     <file>panels/lw-rules-card.ui</file>
+    <file>panels/lw-timeline-bar.ui</file>
     <file>panels/lw-trace-bar.ui</file>
     <file>panels/lw-transport.ui</file>
     <file>panels/lw-yaml-pane.ui</file>
@@ -29,6 +31,12 @@
     <file>shell/lw-window.ui</file>
   </gresource>
   <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/actions">
+    <file alias="lw-ring-symbolic.svg">icons/lw-ring-symbolic.svg</file>
+    <file alias="lw-breakpoint-symbolic.svg">icons/lw-breakpoint-symbolic.svg</file>
+    <file alias="lw-next-breakpoint-symbolic.svg">icons/lw-next-breakpoint-symbolic.svg</file>
+    <file alias="lw-previous-breakpoint-symbolic.svg">icons/lw-previous-breakpoint-symbolic.svg</file>
+    <file alias="lw-next-change-symbolic.svg">icons/lw-next-change-symbolic.svg</file>
+    <file alias="lw-previous-change-symbolic.svg">icons/lw-previous-change-symbolic.svg</file>
     <file alias="lw-brush-symbolic.svg">icons/lw-brush-symbolic.svg</file>
     <file alias="lw-ellipse-symbolic.svg">icons/lw-ellipse-symbolic.svg</file>
     <file alias="lw-eraser-symbolic.svg">icons/lw-eraser-symbolic.svg</file>

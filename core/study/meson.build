@@ -1,6 +1,9 @@
 core_sources += files(
   'lw-access.c',
   'lw-assist.c',
+  'lw-breakpoint-names.c',
+  'lw-breakpoint-text.c',
+  'lw-breakpoint.c',
   'lw-diff-record.c',
   'lw-diff-rules.c',
   'lw-diff.c',

@@ -1,6 +1,7 @@
 ui_sources += files(
   'layers/lw-actor-layer.c',
   'layers/lw-aim-layer.c',
+  'layers/lw-breakpoint-layer.c',
   'layers/lw-diff-layer.c',
   'layers/lw-event-layer.c',
   'layers/lw-feedback-layer.c',

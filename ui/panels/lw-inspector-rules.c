@@ -3,6 +3,7 @@
 #include "core/study/lw-overlay.h"
 #include "core/study/lw-words.h"
 #include "ui/widgets/lw-labels.h"
+#include "ui/widgets/lw-ring.h"
 #include "ui/widgets/lw-verdicts.h"
 
 #include <glib/gi18n.h>
@@ -13,6 +14,7 @@ typedef struct
   GtkLabel *sign;
   GtkLabel *name;
   GtkLabel *reason;
+  LwRing *ring;
   LwCell cell;
 } Row;
 
@@ -20,6 +22,7 @@ struct _LwInspectorRules
 {
   GtkBox parent_instance;
   LwSelection *selection;
+  LwBreakpoints *breakpoints;
   GtkListBox *list;
   GArray *rows; /* kept from one decision to the next, so that focus and pointer stay put */
   LwPhase phase;
@@ -69,12 +72,14 @@ static void
 add_row (LwInspectorRules *self)
 {
   Row row = { gtk_list_box_row_new (), lw_label_new (NULL, "sign"),
-              lw_wrapping_label_new (NULL, "heading"), lw_wrapping_label_new (NULL, "detail") };
+              lw_wrapping_label_new (NULL, "heading"), lw_wrapping_label_new (NULL, "detail"),
+              lw_ring_new (self->breakpoints) };
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
   gtk_grid_attach (grid, GTK_WIDGET (row.sign), 0, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (row.name), 1, 0, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (row.reason), 1, 1, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (row.reason), 1, 1, 2, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (row.ring), 2, 0, 1, 1);
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row.row), GTK_WIDGET (grid));
   g_signal_connect_swapped (row.row, "notify::has-focus", G_CALLBACK (on_row_focus), self);
   gtk_list_box_append (self->list, row.row);
@@ -125,9 +130,11 @@ lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_
 
       row->cell = LW_NO_CELL;
       gtk_widget_set_visible (row->row, i < count);
-      if (i < count)
-        fill_row (row, frame, &set->phases[self->phase].items[i],
-                  decision != NULL ? &decision->thought : NULL, (int) i);
+      if (i >= count)
+        continue;
+      fill_row (row, frame, &set->phases[self->phase].items[i],
+                decision != NULL ? &decision->thought : NULL, (int) i);
+      lw_ring_show (row->ring, set->name, set->phases[self->phase].items[i].name);
     }
   point_at (self, self->pointed);
 }
@@ -139,6 +146,7 @@ lw_inspector_rules_finalize (GObject *object)
 
   g_array_unref (self->rows);
   g_object_unref (self->selection);
+  g_object_unref (self->breakpoints);
   G_OBJECT_CLASS (lw_inspector_rules_parent_class)->finalize (object);
 }
 
@@ -175,11 +183,12 @@ lw_inspector_rules_init (LwInspectorRules *self)
 }
 
 LwInspectorRules *
-lw_inspector_rules_new (LwSelection *selection)
+lw_inspector_rules_new (LwWorkspace *workspace)
 {
   LwInspectorRules *self = g_object_new (LW_TYPE_INSPECTOR_RULES, "orientation",
                                          GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-  self->selection = g_object_ref (selection);
+  self->selection = g_object_ref (lw_workspace_get_selection (workspace));
+  self->breakpoints = g_object_ref (lw_workspace_get_breakpoints (workspace));
   return self;
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ui/state/lw-selection.h"
+#include "ui/state/lw-workspace.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, LW, INSPECTOR_RULES,
 
 /* Signals: "rule-activated" (int phase, int rule). */
 
-LwInspectorRules *lw_inspector_rules_new (LwSelection *selection);
+LwInspectorRules *lw_inspector_rules_new (LwWorkspace *workspace);
 
 /* Without a @decision the rules show their guards. A @rule_set of -1 hides the list. */
 void lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_set,

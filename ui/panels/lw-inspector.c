@@ -349,7 +349,7 @@ lw_inspector_new (LwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->tile = LW_TILE (lw_tile_new (TILE_SIZE));
-  self->rules = lw_inspector_rules_new (selection);
+  self->rules = lw_inspector_rules_new (workspace);
   self->percept = lw_inspector_percept_new ();
   gtk_widget_set_valign (GTK_WIDGET (self->tile), GTK_ALIGN_START);
   gtk_box_prepend (self->identity, GTK_WIDGET (self->tile));

@@ -13,6 +13,7 @@
 #include "ui/panels/lw-rules-change.h"
 #include "ui/widgets/lw-colors.h"
 #include "ui/widgets/lw-labels.h"
+#include "ui/widgets/lw-ring.h"
 #include "ui/widgets/lw-verdicts.h"
 
 #include <adwaita.h>
@@ -31,6 +32,8 @@ struct _LwRulesCard
   LwColor color;
   gboolean is_filling;
 
+  GtkBox *gutter;
+  LwRing *ring;
   GtkWidget *handle;
   GtkLabel *number;
   AdwBin *primitive_bin;
@@ -287,6 +290,7 @@ fill (LwRulesCard *self)
   gboolean is_stock = lw_span_is_stock (&rule->origin);
 
   gtk_label_set_text (self->number, number);
+  lw_ring_show (self->ring, model_of (self)->rule_sets.items[self->rule_set].def.name, rule->name);
   gtk_menu_button_set_label (self->primitive, primitive);
   if (!g_str_equal (gtk_editable_get_text (self->name), own_name (rule)))
     gtk_editable_set_text (self->name, own_name (rule));
@@ -393,6 +397,7 @@ lw_rules_card_class_init (LwRulesCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/panels/lw-rules-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, LwRulesCard, gutter);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, handle);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, number);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, primitive_bin);
@@ -432,5 +437,7 @@ lw_rules_card_new (LwWorkspace *workspace, LwPhase phase)
 
   self->workspace = workspace;
   self->phase = phase;
+  self->ring = lw_ring_new (lw_workspace_get_breakpoints (workspace));
+  gtk_box_insert_child_after (self->gutter, GTK_WIDGET (self->ring), GTK_WIDGET (self->number));
   return self;
 }

@@ -10,6 +10,7 @@
 #define BLOCK_GAP 3
 #define MARK_WIDTH 12
 #define INDENT 14
+#define NUMBER_WIDTH 36
 
 typedef struct
 {
@@ -20,18 +21,18 @@ typedef struct
 } Painter;
 
 double
-lw_timeline_playhead (const LwFrame *frame)
+lw_timeline_playhead (const LwFrame *frame, double turn_width)
 {
   guint n_records = frame->turn->records.len;
   double unplayed = n_records > 0 ? 1 - (double) frame->n_played / n_records : 0;
 
-  return round ((frame->turn->number - unplayed) * LW_TURN_WIDTH);
+  return round ((frame->turn->number - unplayed) * turn_width);
 }
 
 gboolean
-lw_timeline_lane_holds (const LwFrame *frame, int lane, int turn)
+lw_timeline_lane_holds (const LwFrame *frame, int actor, int turn)
 {
-  return lane == LW_PLAYER || lw_trace_header_at (frame->trace, turn) == frame->header;
+  return actor == LW_PLAYER || lw_trace_header_at (frame->trace, turn) == frame->header;
 }
 
 static double
@@ -40,10 +41,10 @@ lane_top (const LwTimelineChart *chart, int lane)
   return LW_RULER_HEIGHT + lane * LW_LANE_HEIGHT - round (chart->scroll_y);
 }
 
-static double
-turn_left (const LwTimelineChart *chart, int turn)
+double
+lw_timeline_turn_left (const LwTimelineChart *chart, int turn)
 {
-  return LW_NAMES_WIDTH + (turn - 1.0) * LW_TURN_WIDTH - round (chart->scroll_x);
+  return LW_NAMES_WIDTH + round ((turn - 1.0) * chart->turn_width) - round (chart->scroll_x);
 }
 
 static void
@@ -84,14 +85,15 @@ static void
 draw_lane_head (const Painter *painter, int lane)
 {
   const LwTimelineChart *chart = painter->chart;
-  const LwActorInfo *info = &chart->frame->header->cast.items[lane];
+  int actor = g_array_index (chart->lanes, int, lane);
+  const LwActorInfo *info = &chart->frame->header->cast.items[actor];
   g_autoptr (PangoLayout)
       glyph = lw_glyph_layout_new (chart->widget, info->token, BLOCK_HEIGHT + 2);
   double top = lane_top (chart, lane), middle = top + LW_LANE_HEIGHT / 2.0,
          x = INDENT + BLOCK_HEIGHT + 8, right = LW_NAMES_WIDTH - 8;
-  gboolean selected = lane == chart->selected;
+  gboolean selected = actor == chart->selected;
   gboolean shows_id = !lw_words_id_repeats_name (info);
-  double alpha = chart->frame->actors[lane].hp > 0 ? 1 : 0.5;
+  double alpha = chart->frame->actors[actor].hp > 0 ? 1 : 0.5;
   cairo_t *cr = painter->cr;
 
   if (selected)
@@ -125,7 +127,8 @@ draw_label (const Painter *painter, const char *label, const graphene_rect_t *bo
   if (layout == NULL)
     {
       layout = lw_text_layout_new (painter->chart->widget, label, 10, PANGO_WEIGHT_BOLD);
-      pango_layout_set_width (layout, (LW_TURN_WIDTH - BLOCK_GAP - 2) * PANGO_SCALE);
+      pango_layout_set_width (layout,
+                              (int) (painter->chart->turn_width - BLOCK_GAP - 2) * PANGO_SCALE);
       g_hash_table_insert (painter->layouts, (gpointer) label, layout);
     }
   pango_layout_get_pixel_size (layout, &width, NULL);
@@ -173,7 +176,7 @@ draw_fate (const Painter *painter, const LwBlock *block, double right, double to
   double x = right + (block->died ? 12 : -3), y = top + (block->died ? BLOCK_HEIGHT / 2.0 : 2);
 
   lw_path_circle (cr, x, y, block->died ? 8 : 3.5);
-  lw_color_set_source (cr, 0xe01b24, future ? 0.5 : 1);
+  lw_color_set_source (cr, LW_COLOR_WOUND, future ? 0.5 : 1);
   cairo_fill_preserve (cr);
   if (block->died)
     {
@@ -196,18 +199,22 @@ draw_column (const Painter *painter, int turn)
 {
   const LwTimelineChart *chart = painter->chart;
   const LwBlock *blocks = lw_timeline_blocks_get (chart->blocks, turn);
-  double left = turn_left (chart, turn) + 2, span = LW_TURN_WIDTH - BLOCK_GAP + 1;
+  double left = lw_timeline_turn_left (chart, turn) + 2,
+         span = painter->chart->turn_width - BLOCK_GAP + 1;
 
   if (lw_trace_header_at (chart->frame->trace, turn) != chart->frame->header)
     {
-      cairo_rectangle (painter->cr, turn_left (chart, turn), 0, LW_TURN_WIDTH, chart->height);
+      cairo_rectangle (painter->cr, lw_timeline_turn_left (chart, turn), 0,
+                       painter->chart->turn_width, chart->height);
       lw_color_set_source (painter->cr, chart->foreground, 0.06);
       cairo_fill (painter->cr);
     }
   for (int lane = painter->first_lane;
-       lane <= painter->last_lane && lw_timeline_lane_holds (chart->frame, lane, turn); lane++)
+       lane <= painter->last_lane
+       && lw_timeline_lane_holds (chart->frame, g_array_index (chart->lanes, int, lane), turn);
+       lane++)
     {
-      const LwBlock *block = &blocks[lane];
+      const LwBlock *block = &blocks[g_array_index (chart->lanes, int, lane)];
       double top = lane_top (chart, lane) + (LW_LANE_HEIGHT - BLOCK_HEIGHT) / 2.0;
 
       for (int i = 0; i < block->n_parts; i++)
@@ -239,12 +246,14 @@ draw_number (const Painter *painter, int turn)
 
   if (arrives)
     {
-      cairo_rectangle (painter->cr, turn_left (painter->chart, turn), 0, 2, painter->chart->height);
+      cairo_rectangle (painter->cr, lw_timeline_turn_left (painter->chart, turn), 0, 2,
+                       painter->chart->height);
       lw_color_set_source (painter->cr, LW_COLOR_ACCENT, 1);
       cairo_fill (painter->cr);
     }
   lw_color_set_source (painter->cr, painter->chart->foreground, now || arrives ? 1 : 0.55);
-  lw_draw_layout (painter->cr, layout, turn_left (painter->chart, turn) + LW_TURN_WIDTH / 2.0,
+  lw_draw_layout (painter->cr, layout,
+                  lw_timeline_turn_left (painter->chart, turn) + painter->chart->turn_width / 2.0,
                   LW_RULER_HEIGHT / 2.0);
 }
 
@@ -256,7 +265,7 @@ draw_change (const Painter *painter, int turn)
 
   if (lw_timeline_blocks_count_changes (painter->chart->blocks, turn) == 0)
     return;
-  cairo_move_to (cr, turn_left (painter->chart, turn) + 6, LW_RULER_HEIGHT / 2.0);
+  cairo_move_to (cr, lw_timeline_turn_left (painter->chart, turn) + 6, LW_RULER_HEIGHT / 2.0);
   cairo_rel_line_to (cr, 4, -4);
   cairo_rel_line_to (cr, 4, 4);
   cairo_rel_line_to (cr, -4, 4);
@@ -267,7 +276,8 @@ draw_change (const Painter *painter, int turn)
 static void
 draw_playhead (const LwTimelineChart *chart, cairo_t *cr)
 {
-  double x = turn_left (chart, 1) + lw_timeline_playhead (chart->frame);
+  double x = lw_timeline_turn_left (chart, 1)
+             + lw_timeline_playhead (chart->frame, chart->turn_width);
 
   if (x < LW_NAMES_WIDTH)
     return;
@@ -283,32 +293,57 @@ draw_playhead (const LwTimelineChart *chart, cairo_t *cr)
   cairo_fill (cr);
 }
 
+/* Every turn, or every 2nd, 5th, 10th and so on, has room for its number. */
+static int
+number_interval (double turn_width)
+{
+  int interval = 1;
+
+  for (int i = 0; interval * turn_width < NUMBER_WIDTH; i++)
+    interval = i % 3 == 1 ? interval * 5 / 2 : interval * 2;
+  return interval;
+}
+
 void
 lw_timeline_chart_draw (const LwTimelineChart *chart, cairo_t *cr)
 {
   g_autoptr (GHashTable)
       layouts = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  int first_turn = MAX ((int) (chart->scroll_x / LW_TURN_WIDTH), 1);
-  int last_turn = MIN (first_turn + (chart->width - LW_NAMES_WIDTH) / LW_TURN_WIDTH + 2,
+  gboolean is_detailed = chart->turn_width >= LW_DETAILED_TURN_WIDTH;
+  gboolean needs_summary = !is_detailed || chart->has_breakpoints;
+  int interval = number_interval (chart->turn_width);
+  int first_turn = MAX ((int) (chart->scroll_x / chart->turn_width), 1);
+  int last_turn = MIN (first_turn + (int) ((chart->width - LW_NAMES_WIDTH) / chart->turn_width) + 2,
                        lw_trace_get_last_turn (chart->frame->trace));
   Painter painter = { chart, cr, (int) (chart->scroll_y / LW_LANE_HEIGHT), 0, layouts };
 
   painter.last_lane = MIN (painter.first_lane + chart->height / LW_LANE_HEIGHT + 1,
-                           (int) chart->frame->header->cast.len - 1);
+                           (int) chart->lanes->len - 1);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   clip (cr, chart, 0, LW_RULER_HEIGHT);
+  if (chart->lanes->len == 0)
+    write_name (&painter, _ ("No lane passes the filter. Clear it to see every actor."), INDENT,
+                LW_RULER_HEIGHT + LW_LANE_HEIGHT, chart->width, PANGO_WEIGHT_NORMAL, 0.7);
   for (int lane = painter.first_lane; lane <= painter.last_lane; lane++)
     draw_lane_head (&painter, lane);
   clip (cr, chart, LW_NAMES_WIDTH, LW_RULER_HEIGHT);
-  for (int turn = first_turn; turn <= last_turn; turn++)
+  for (int turn = first_turn; is_detailed && turn <= last_turn; turn++)
     draw_column (&painter, turn);
+  for (int lane = painter.first_lane; needs_summary && lane <= painter.last_lane; lane++)
+    lw_timeline_overview_draw (chart, cr, g_array_index (chart->lanes, int, lane),
+                               lane_top (chart, lane), first_turn, last_turn);
   clip (cr, chart, LW_NAMES_WIDTH, 0);
   for (int turn = first_turn; turn <= last_turn; turn++)
     {
-      draw_number (&painter, turn);
-      draw_change (&painter, turn);
+      if (turn % interval == 0
+          || turn == lw_trace_header_at (chart->frame->trace, turn)->first_turn)
+        draw_number (&painter, turn);
+      if (is_detailed)
+        draw_change (&painter, turn);
     }
+  if (needs_summary)
+    lw_timeline_overview_draw (chart, cr, LW_NOBODY, 0, first_turn, last_turn);
   cairo_reset_clip (cr);
   draw_playhead (chart, cr);
 }

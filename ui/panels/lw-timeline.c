@@ -2,6 +2,7 @@
 
 #include "core/study/lw-words.h"
 #include "ui/panels/lw-timeline-chart.h"
+#include "ui/panels/lw-timeline-lanes.h"
 #include "ui/widgets/lw-draw.h"
 
 #include <adwaita.h>
@@ -9,6 +10,8 @@
 #include <math.h>
 
 #define END_MARGIN 8
+#define ZOOM_STEP 1.5
+#define MAX_TURN_WIDTH 140
 
 struct _LwTimeline
 {
@@ -21,6 +24,13 @@ struct _LwTimeline
   int width, height;        /* without the scrollbars */
   gboolean follow_playhead, follow_selection;
   gboolean scrubbing;
+  LwTimelineSummary *summary; /* NULL when there is no frame */
+  guint catch_up_source;
+  LwLaneFilter filter;
+  GArray *lanes;
+  double turn_width;
+  gboolean fitting;
+  double pointer_x;
 };
 
 G_DEFINE_FINAL_TYPE (LwTimeline, lw_timeline, GTK_TYPE_WIDGET)
@@ -38,6 +48,21 @@ get_scroll (LwTimeline *self, GtkOrientation orientation)
 }
 
 static void
+refresh (LwTimeline *self)
+{
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* The summary is read a little for each frame, so a long run fills in without a stall. */
+static void
+catch_up (gpointer user_data)
+{
+  LW_TIMELINE (user_data)->catch_up_source = 0;
+  refresh (user_data);
+}
+
+static void
 lw_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LwTimeline *self = LW_TIMELINE (widget);
@@ -51,6 +76,11 @@ lw_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         .widget = widget,
         .frame = frame,
         .blocks = self->blocks,
+        .summary = self->summary,
+        .lanes = self->lanes,
+        .has_breakpoints =
+            lw_breakpoints_count_enabled (lw_workspace_get_breakpoints (self->workspace)) > 0,
+        .turn_width = self->turn_width,
         .selected = lw_selection_find_actor (self->selection, frame),
         .width = self->width,
         .height = self->height,
@@ -62,6 +92,8 @@ lw_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       };
 
       lw_timeline_chart_draw (&chart, cr);
+      if (lw_timeline_summary_is_behind (self->summary) && self->catch_up_source == 0)
+        self->catch_up_source = g_idle_add_once (catch_up, self);
     }
   GTK_WIDGET_CLASS (lw_timeline_parent_class)->snapshot (widget, snapshot);
 }
@@ -72,14 +104,31 @@ lw_timeline_measure (GtkWidget *widget, GtkOrientation orientation, int for_size
 {
   *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
                             ? LW_NAMES_WIDTH + 2 * LW_TURN_WIDTH
-                            : LW_RULER_HEIGHT + 5 * LW_LANE_HEIGHT + END_MARGIN;
+                            : LW_RULER_HEIGHT + 4 * LW_LANE_HEIGHT + END_MARGIN;
+}
+
+static int
+selected_lane (LwTimeline *self)
+{
+  return lw_timeline_lanes_find (
+      self->lanes,
+      lw_selection_find_actor (self->selection, lw_playback_get_frame (self->playback)));
+}
+
+static double
+fitting_width (LwTimeline *self, const LwFrame *frame)
+{
+  return MIN (MAX (self->width - LW_NAMES_WIDTH - 2 * END_MARGIN, 1)
+                  / (lw_trace_get_last_turn (frame->trace) + 0.5),
+              MAX_TURN_WIDTH);
 }
 
 static void
 follow (LwTimeline *self, const LwFrame *frame)
 {
-  double playhead = lw_timeline_playhead (frame), around = self->scrubbing ? 0 : 2 * LW_TURN_WIDTH;
-  int lane = lw_selection_find_actor (self->selection, frame);
+  double playhead = lw_timeline_playhead (frame, self->turn_width),
+         around = self->scrubbing ? 0 : 2 * LW_TURN_WIDTH;
+  int lane = selected_lane (self);
 
   if (self->follow_playhead)
     gtk_adjustment_clamp_page (get_adjustment (self, GTK_ORIENTATION_HORIZONTAL),
@@ -111,11 +160,18 @@ lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baselin
   gtk_widget_get_preferred_size (self->scrollbars[GTK_ORIENTATION_VERTICAL], &down, NULL);
   self->width = width - down.width;
   self->height = height;
+  if (frame != NULL)
+    {
+      lw_timeline_summary_allow (self->summary);
+      lw_timeline_lanes_fill (self->lanes, &self->filter, frame, self->summary);
+      if (self->fitting)
+        self->turn_width = fitting_width (self, frame);
+    }
   set_range (self, GTK_ORIENTATION_HORIZONTAL,
-             frame != NULL ? (lw_trace_get_last_turn (frame->trace) + 0.5) * LW_TURN_WIDTH : 0,
+             frame != NULL ? (lw_trace_get_last_turn (frame->trace) + 0.5) * self->turn_width : 0,
              self->width - LW_NAMES_WIDTH, LW_TURN_WIDTH);
   set_range (self, GTK_ORIENTATION_VERTICAL,
-             frame != NULL ? frame->header->cast.len * LW_LANE_HEIGHT + END_MARGIN : 0,
+             frame != NULL ? self->lanes->len * LW_LANE_HEIGHT + END_MARGIN : 0,
              self->height - LW_RULER_HEIGHT, LW_LANE_HEIGHT);
   if (frame != NULL)
     follow (self, frame);
@@ -131,11 +187,60 @@ lw_timeline_size_allocate (GtkWidget *widget, int width, int height, int baselin
                             -1);
 }
 
+/* What is at @x, measured from the first column in view, stays there. */
 static void
-refresh (LwTimeline *self)
+zoom_around (LwTimeline *self, double factor, double x)
 {
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+  GtkAdjustment *across = get_adjustment (self, GTK_ORIENTATION_HORIZONTAL);
+  double turns = (gtk_adjustment_get_value (across) + x) / self->turn_width;
+
+  if (frame == NULL)
+    return;
+  self->fitting = FALSE;
+  self->turn_width = CLAMP (self->turn_width * factor, MIN (fitting_width (self, frame), 4),
+                            MAX_TURN_WIDTH);
+  gtk_adjustment_set_upper (across,
+                            (lw_trace_get_last_turn (frame->trace) + 0.5) * self->turn_width);
+  gtk_adjustment_set_value (across, turns * self->turn_width - x);
+  refresh (self);
+}
+
+void
+lw_timeline_zoom (LwTimeline *self, int steps)
+{
+  zoom_around (self, pow (ZOOM_STEP, steps), (self->width - LW_NAMES_WIDTH) / 2.0);
+  self->fitting = steps == 0;
+  self->follow_playhead = TRUE;
+}
+
+void
+lw_timeline_set_filter (LwTimeline *self, const char *text, gboolean only_alive, gboolean only_seen)
+{
+  g_free (self->filter.text);
+  self->filter = (LwLaneFilter){ g_strstrip (g_strdup (text)), only_alive, only_seen };
+  refresh (self);
+}
+
+static void
+forget_summary (LwTimeline *self)
+{
+  const LwFrame *frame = lw_playback_get_frame (self->playback);
+
+  g_clear_pointer (&self->summary, lw_timeline_summary_free);
+  if (frame != NULL)
+    self->summary = lw_timeline_summary_new (
+        frame->trace, lw_breakpoints_get_all (lw_workspace_get_breakpoints (self->workspace)));
+  refresh (self);
+}
+
+/* Until they are listed again, the lanes would name actors of another cast. */
+static void
+cast_changed (LwTimeline *self)
+{
+  g_array_set_size (self->lanes, 0);
+  self->follow_selection = TRUE;
+  refresh (self);
 }
 
 static void
@@ -160,14 +265,15 @@ trace_replaced (LwTimeline *self)
   g_clear_pointer (&self->blocks, lw_timeline_blocks_free);
   if (frame != NULL)
     self->blocks = lw_timeline_blocks_new (frame->trace);
-  selection_changed (self);
+  forget_summary (self);
+  cast_changed (self);
 }
 
 static int
 turn_at (LwTimeline *self, double x)
 {
   return (int) floor ((x - LW_NAMES_WIDTH + get_scroll (self, GTK_ORIENTATION_HORIZONTAL))
-                      / LW_TURN_WIDTH)
+                      / self->turn_width)
          + 1;
 }
 
@@ -179,7 +285,7 @@ lane_at (LwTimeline *self, double x, double y)
                     / LW_LANE_HEIGHT);
 
   return frame != NULL && x < self->width && y >= LW_RULER_HEIGHT && y < self->height
-                 && lane < (int) frame->header->cast.len
+                 && lane < (int) self->lanes->len
              ? lane
              : LW_NOBODY;
 }
@@ -189,8 +295,9 @@ select_lane (LwTimeline *self, int lane)
 {
   const LwFrame *frame = lw_playback_get_frame (self->playback);
 
-  if (frame != NULL && lane >= 0 && lane < (int) frame->header->cast.len)
-    lw_selection_set_actor (self->selection, frame->header->cast.items[lane].id);
+  if (frame != NULL && lane >= 0 && lane < (int) self->lanes->len)
+    lw_selection_set_actor (self->selection,
+                            frame->header->cast.items[g_array_index (self->lanes, int, lane)].id);
 }
 
 /* A playtest must stay at its last turn. */
@@ -251,20 +358,49 @@ static gboolean
 scrolled (LwTimeline *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
   gboolean in_steps = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  gboolean sideways = (gtk_event_controller_get_current_event_state (
-                           GTK_EVENT_CONTROLLER (controller))
-                       & GDK_SHIFT_MASK)
+  GdkModifierType state = gtk_event_controller_get_current_event_state (
+      GTK_EVENT_CONTROLLER (controller));
+  gboolean sideways = (state & GDK_SHIFT_MASK)
                       || !gtk_widget_get_child_visible (self->scrollbars[GTK_ORIENTATION_VERTICAL]);
 
+  if (state & GDK_CONTROL_MASK)
+    {
+      zoom_around (self, pow (ZOOM_STEP, in_steps ? -dy : -dy / LW_TURN_WIDTH),
+                   MAX (self->pointer_x - LW_NAMES_WIDTH, 0));
+      return GDK_EVENT_STOP;
+    }
   scroll_by (self, GTK_ORIENTATION_HORIZONTAL, sideways ? dx + dy : dx, in_steps);
   scroll_by (self, GTK_ORIENTATION_VERTICAL, sideways ? 0 : dy, in_steps);
   return GDK_EVENT_STOP;
 }
 
+static void
+pointer_moved (LwTimeline *self, double x)
+{
+  self->pointer_x = x;
+}
+
+static gboolean
+zoom_by_key (LwTimeline *self, guint key)
+{
+  if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
+    lw_timeline_zoom (self, 1);
+  else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
+    lw_timeline_zoom (self, -1);
+  else if (key == GDK_KEY_0)
+    lw_timeline_zoom (self, 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
 static gboolean
 key_pressed (LwTimeline *self, guint key, guint code, GdkModifierType state)
 {
-  int lane = lw_selection_find_actor (self->selection, lw_playback_get_frame (self->playback));
+  int lane = selected_lane (self);
+
+  if (zoom_by_key (self, key))
+    return GDK_EVENT_STOP;
 
   if (!can_seek (self) || (state & gtk_accelerator_get_default_mod_mask ()))
     return GDK_EVENT_PROPAGATE;
@@ -300,6 +436,7 @@ lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, G
   LwTimeline *self = LW_TIMELINE (widget);
   const LwFrame *frame = lw_playback_get_frame (self->playback);
   int lane = lane_at (self, x, y), turn = turn_at (self, x);
+  int actor = lane >= 0 ? g_array_index (self->lanes, int, lane) : LW_NOBODY;
   g_autofree char *text = NULL;
 
   if (keyboard || self->scrubbing || frame == NULL)
@@ -307,10 +444,10 @@ lw_timeline_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard, G
   if (lane == LW_NOBODY)
     text = y < LW_RULER_HEIGHT && x >= LW_NAMES_WIDTH ? describe_changes (self, frame, turn) : NULL;
   else if (x < LW_NAMES_WIDTH)
-    text = lw_words_actor (frame->header, lane);
+    text = lw_words_actor (frame->header, actor);
   else if (turn <= lw_trace_get_last_turn (frame->trace)
-           && lw_timeline_lane_holds (frame, lane, turn))
-    text = lw_timeline_blocks_describe (self->blocks, turn, lane);
+           && lw_timeline_lane_holds (frame, actor, turn))
+    text = lw_timeline_blocks_describe (self->blocks, turn, actor);
   gtk_tooltip_set_text (tooltip, text);
   return text != NULL;
 }
@@ -323,6 +460,10 @@ lw_timeline_dispose (GObject *object)
   for (guint i = 0; i < G_N_ELEMENTS (self->scrollbars); i++)
     g_clear_pointer (&self->scrollbars[i], gtk_widget_unparent);
   g_clear_pointer (&self->blocks, lw_timeline_blocks_free);
+  g_clear_pointer (&self->summary, lw_timeline_summary_free);
+  g_clear_handle_id (&self->catch_up_source, g_source_remove);
+  g_clear_pointer (&self->lanes, g_array_unref);
+  g_clear_pointer (&self->filter.text, g_free);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (lw_timeline_parent_class)->dispose (object);
 }
@@ -342,6 +483,14 @@ lw_timeline_class_init (LwTimelineClass *klass)
 }
 
 static void
+scroll_changed (LwTimeline *self)
+{
+  if (self->summary != NULL)
+    lw_timeline_summary_allow (self->summary);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 lw_timeline_init (LwTimeline *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
@@ -349,6 +498,10 @@ lw_timeline_init (LwTimeline *self)
   GtkEventController *scroll = gtk_event_controller_scroll_new (
       GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->lanes = g_array_new (FALSE, FALSE, sizeof (int));
+  self->turn_width = LW_TURN_WIDTH;
 
   for (GtkOrientation i = GTK_ORIENTATION_HORIZONTAL; i <= GTK_ORIENTATION_VERTICAL; i++)
     {
@@ -356,7 +509,7 @@ lw_timeline_init (LwTimeline *self)
       gtk_widget_add_css_class (self->scrollbars[i], "overlay-indicator");
       gtk_widget_set_parent (self->scrollbars[i], widget);
       g_signal_connect_object (get_adjustment (self, i), "value-changed",
-                               G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+                               G_CALLBACK (scroll_changed), self, G_CONNECT_SWAPPED);
     }
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_began), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_moved), self);
@@ -366,6 +519,8 @@ lw_timeline_init (LwTimeline *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, keys);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
+  gtk_widget_add_controller (widget, motion);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Timeline"), -1);
 }
@@ -383,13 +538,15 @@ lw_timeline_new (LwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "trace-grew", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "floor-changed", G_CALLBACK (selection_changed), self,
+  g_signal_connect_object (self->playback, "floor-changed", G_CALLBACK (cast_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->playback, "moved", G_CALLBACK (moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->selection, "notify::actor", G_CALLBACK (selection_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh),
                            self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_breakpoints (workspace), "changed",
+                           G_CALLBACK (forget_summary), self, G_CONNECT_SWAPPED);
   trace_replaced (self);
   return GTK_WIDGET (self);
 }

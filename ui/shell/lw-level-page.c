@@ -13,7 +13,7 @@
 #include "ui/panels/lw-run-bar.h"
 #include "ui/panels/lw-stamp-list.h"
 #include "ui/panels/lw-status-line.h"
-#include "ui/panels/lw-timeline.h"
+#include "ui/panels/lw-timeline-bar.h"
 #include "ui/panels/lw-trace-bar.h"
 #include "ui/panels/lw-transport.h"
 #include "ui/panels/lw-yaml-pane.h"
@@ -246,6 +246,7 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   gtk_box_prepend (GTK_BOX (self), lw_playtest_hud_new (workspace));
   gtk_box_prepend (self->status_row, lw_status_line_new (workspace));
   gtk_box_append (self->time_box, lw_transport_new (workspace));
+  gtk_box_append (self->time_box, lw_timeline_bar_new (workspace, LW_TIMELINE (timeline)));
   gtk_widget_set_vexpand (timeline, TRUE);
   gtk_box_append (self->time_box, timeline);
   self->inspector = lw_inspector_new (workspace);

@@ -76,6 +76,9 @@ void lw_window_delete_level (LwWindow *self);
 void lw_window_add_map_actions (LwWindow *self);
 void lw_window_bind_map_actions (LwWindow *self);
 
+/* lw-window-time.c */
+void lw_window_add_time_actions (LwWindow *self);
+
 /* lw-window-what-if.c */
 void lw_window_bind_what_if_actions (LwWindow *self);
 

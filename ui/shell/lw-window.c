@@ -243,6 +243,7 @@ lw_window_init (LwWindow *self)
   lw_window_add_actions (self);
   lw_window_add_file_actions (self);
   lw_window_add_playtest_actions (self);
+  lw_window_add_time_actions (self);
   lw_window_add_pages (self);
 }
 

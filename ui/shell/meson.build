@@ -17,6 +17,7 @@ ui_sources += files(
   'lw-window-pages.c',
   'lw-window-playtest.c',
   'lw-window-safety.c',
+  'lw-window-time.c',
   'lw-window-undo.c',
   'lw-window-what-if.c',
   'lw-window.c',

@@ -24,6 +24,9 @@ struct _LwPlayback
   int playtest_start; /* the turn that it took over from */
   guint ahead_source;
   guint running_source;
+  double speed;
+  GSourceFunc brake; /* asked before each turn of running; TRUE if it has stopped the run */
+  gpointer brake_data;
 };
 
 static inline LwFrame *

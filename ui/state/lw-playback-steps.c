@@ -136,6 +136,8 @@ on_running_tick (gpointer user_data)
   const LwFrame *frame = frame_in_view (self);
   int before = frame->turn->number - is_mid_turn (frame);
 
+  if (self->brake != NULL && self->brake (self->brake_data))
+    return G_SOURCE_CONTINUE;
   lw_playback_next_turn (self);
   if (frame->turn->number == before || !lw_playback_can_go_forward (self)
       || (frame == self->live_frame && frame->turn->number >= self->horizon))
@@ -156,8 +158,19 @@ lw_playback_set_running (LwPlayback *self, gboolean running)
   if (running == lw_playback_get_running (self))
     return;
   if (running)
-    self->running_source = g_timeout_add (RUNNING_TURN_MSEC, on_running_tick, self);
+    self->running_source = g_timeout_add ((guint) (RUNNING_TURN_MSEC / self->speed),
+                                          on_running_tick, self);
   else
     g_clear_handle_id (&self->running_source, g_source_remove);
   g_object_notify (G_OBJECT (self), "running");
+}
+
+void
+lw_playback_set_speed (LwPlayback *self, double speed)
+{
+  gboolean running = lw_playback_get_running (self);
+
+  self->speed = speed;
+  lw_playback_set_running (self, FALSE);
+  lw_playback_set_running (self, running);
 }

@@ -85,6 +85,7 @@ lw_playback_class_init (LwPlaybackClass *klass)
 static void
 lw_playback_init (LwPlayback *self)
 {
+  self->speed = 1;
   self->stored_models = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_model_unref);
 }
 

@@ -67,6 +67,9 @@ gboolean lw_playback_can_go_back (LwPlayback *self);
 gboolean lw_playback_get_running (LwPlayback *self);
 void lw_playback_set_running (LwPlayback *self, gboolean running);
 
+/* As a multiple of the usual pace. */
+void lw_playback_set_speed (LwPlayback *self, double speed);
+
 /* A playtest takes over from the turn in view: later inputs give way to the player's. Ending it
  * keeps the run on the timeline. FALSE, with a message for people, if there is nobody to play. */
 gboolean lw_playback_start_playtest (LwPlayback *self, GError **error);

@@ -12,6 +12,8 @@ struct _LwWorkspace
   LwPlayback *playback;
   LwSelection *selection;
   LwToolbox *toolbox;
+  LwBreakpoints *breakpoints;
+  LwRunSearch *run_search;
   LwComparison *comparison;
   LwPicker *picker;
   LwPlaytest *playtest;
@@ -85,6 +87,13 @@ on_floor_changed (LwWorkspace *self)
 }
 
 static void
+on_breakpoints_changed (LwWorkspace *self)
+{
+  if (lw_breakpoints_get_problem (self->breakpoints) != NULL)
+    lw_workspace_tell (self, lw_breakpoints_get_problem (self->breakpoints));
+}
+
+static void
 on_cells_changed (LwWorkspace *self)
 {
   lw_picker_point_at (self->picker, lw_selection_get_hovered (self->selection));
@@ -99,6 +108,8 @@ lw_workspace_finalize (GObject *object)
   g_object_unref (self->playtest);
   g_object_unref (self->comparison);
   g_object_unref (self->picker);
+  g_object_unref (self->run_search);
+  g_object_unref (self->breakpoints);
 
   g_object_unref (self->document);
   g_object_unref (self->playback);
@@ -155,6 +166,12 @@ lw_workspace_new (LwProject *project)
   LwWorkspace *self = g_object_new (LW_TYPE_WORKSPACE, NULL);
 
   self->document = lw_document_new (project);
+  self->breakpoints = lw_breakpoints_new (self->document);
+  self->run_search = lw_run_search_new (self->playback, self->selection, self->breakpoints);
+  g_signal_connect_object (self->run_search, "failed", G_CALLBACK (lw_workspace_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->breakpoints, "changed", G_CALLBACK (on_breakpoints_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   on_loaded (self);
@@ -190,6 +207,18 @@ LwComparison *
 lw_workspace_get_comparison (LwWorkspace *self)
 {
   return self->comparison;
+}
+
+LwBreakpoints *
+lw_workspace_get_breakpoints (LwWorkspace *self)
+{
+  return self->breakpoints;
+}
+
+LwRunSearch *
+lw_workspace_get_run_search (LwWorkspace *self)
+{
+  return self->run_search;
 }
 
 LwPicker *

@@ -7,6 +7,7 @@
 #include "ui/state/lw-picker.h"
 #include "ui/state/lw-playback.h"
 #include "ui/state/lw-playtest.h"
+#include "ui/state/lw-run-search.h"
 #include "ui/state/lw-selection.h"
 #include "ui/state/lw-toolbox.h"
 
@@ -28,6 +29,8 @@ LwDocument *lw_workspace_get_document (LwWorkspace *self);
 LwPlayback *lw_workspace_get_playback (LwWorkspace *self);
 LwSelection *lw_workspace_get_selection (LwWorkspace *self);
 LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
+LwBreakpoints *lw_workspace_get_breakpoints (LwWorkspace *self);
+LwRunSearch *lw_workspace_get_run_search (LwWorkspace *self);
 LwComparison *lw_workspace_get_comparison (LwWorkspace *self);
 LwPicker *lw_workspace_get_picker (LwWorkspace *self);
 LwPlaytest *lw_workspace_get_playtest (LwWorkspace *self);

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'lw-breakpoints.c',
   'lw-check-job.c',
   'lw-comparison.c',
   'lw-definition-item.c',
@@ -14,6 +15,7 @@ ui_sources += files(
   'lw-playtest.c',
   'lw-recheck.c',
   'lw-rehearsal.c',
+  'lw-run-search.c',
   'lw-run-source.c',
   'lw-scenarios.c',
   'lw-selection.c',

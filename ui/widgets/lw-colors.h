@@ -11,6 +11,8 @@
 #define LW_COLOR_NEUTRAL 0xb9bcc8
 #define LW_COLOR_PERCEPT 0xf8e45c
 #define LW_COLOR_HARM 0xff7b63
+#define LW_COLOR_WOUND 0xe01b24
+#define LW_COLOR_BREAKPOINT 0xff4f81
 #define LW_COLOR_HEALTH 0x57e389
 #define LW_COLOR_ACCENT 0x78aeed
 #define LW_COLOR_CHANGE 0x33d1c9 /* of terrain */

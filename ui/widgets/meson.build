@@ -4,6 +4,7 @@ ui_sources += files(
   'lw-file-buffer.c',
   'lw-labels.c',
   'lw-problem-row.c',
+  'lw-ring.c',
   'lw-search-bar.c',
   'lw-thumbnail.c',
   'lw-tile.c',

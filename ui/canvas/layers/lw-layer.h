@@ -13,6 +13,7 @@ typedef struct
 } LwLayer;
 
 extern const LwLayer lw_terrain_layer;
+extern const LwLayer lw_breakpoint_layer;
 extern const LwLayer lw_item_layer;
 extern const LwLayer lw_percept_layer;
 extern const LwLayer lw_path_layer;
