@@ -197,13 +197,22 @@ GdkTexture *
 driver_photograph (GtkWidget *widget)
 {
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
-  graphene_rect_t area = GRAPHENE_RECT_INIT (0, 0, gdk_paintable_get_intrinsic_width (paintable),
-                                             gdk_paintable_get_intrinsic_height (paintable));
   g_autoptr (GskRenderNode) node = NULL;
+  graphene_rect_t area;
 
-  gdk_paintable_snapshot (paintable, snapshot, area.size.width, area.size.height);
-  node = gtk_snapshot_free_to_node (snapshot);
+  /* A widget that is due to be redrawn has no picture until then. */
+  while (TRUE)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+      area = GRAPHENE_RECT_INIT (0, 0, gdk_paintable_get_intrinsic_width (paintable),
+                                 gdk_paintable_get_intrinsic_height (paintable));
+      gdk_paintable_snapshot (paintable, snapshot, area.size.width, area.size.height);
+      node = gtk_snapshot_free_to_node (snapshot);
+      if (node != NULL || !gtk_widget_get_mapped (widget))
+        break;
+      g_main_context_iteration (NULL, TRUE);
+    }
   return gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
                                       node, &area);
 }

@@ -30,6 +30,7 @@ driver_dep = declare_dependency(
 foreach name, more : {
   'dungeon': [],
   'file-buffer': ['desk.c'],
+  'fit': [],
   'journey': [],
   'monsters': [],
   'levels': [],
