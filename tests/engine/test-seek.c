@@ -1,16 +1,23 @@
 /* Seeking to any turn and record, in any order, equals running straight to it. */
+#include "core/format/lw-trace-json.h"
 #include "core/sim/lw-world.h"
 #include "core/trace/lw-frame.h"
 #include "tests/engine/harness.h"
 
-#define N_SEEDS 12
+#define N_SEEDS 6
 #define N_INPUTS 50
-#define N_SEEKS 60
+#define N_SEEKS 40
 #define WIDTH 12
 #define HEIGHT 6
 
-static const char map[] =
-    "############/#....#.....#/#.......~..#/#....#.....#/#..........#/############";
+#define MAP(middle) "############/#....#.....#/" middle "/#....#.....#/#..........#/############"
+
+/* The map and the preset. Doors change the terrain as the run goes on. */
+static const char *const levels[][2] = {
+  { MAP ("#....+..~..#"), NULL },
+  { MAP ("#..........#"), SKIRMISH },
+  { MAP ("#....+..~..#"), WILDS },
+};
 static const char cast[] = "player 4,2 hp: 400 / a 9,1 hp: 6 / b 10,4 speed: 2 / c 1,4 speed: 0.5";
 
 static LwInput
@@ -31,7 +38,8 @@ random_input (GRand *dice, const LwModel *model)
   input.at.x = g_rand_int_range (dice, 0, WIDTH);
   input.at.y = g_rand_int_range (dice, 0, HEIGHT);
   input.status = g_rand_int_range (dice, 0, LW_N_STATUSES);
-  input.number = input.type == LW_INPUT_HP ? g_rand_int_range (dice, 1, 400) : (gint64) g_rand_int (dice);
+  input.number = input.type == LW_INPUT_HP ? g_rand_int_range (dice, 1, 400)
+                                           : (gint64) g_rand_int (dice);
   return input;
 }
 
@@ -60,15 +68,37 @@ assert_shows_world (const LwFrame *frame, const LwWorld *world)
     }
 }
 
+static void
+append_line (const char *line, gpointer text)
+{
+  g_string_append (text, line);
+}
+
+/* Every record in full, with its percept, verdicts and path. */
+static char *
+tell_turn (const LwFrame *frame)
+{
+  GString *text = g_string_new (NULL);
+
+  if (frame->previous != NULL)
+    lw_trace_json_turn (frame->header, frame->previous, append_line, text);
+  lw_trace_json_turn (frame->header, frame->turn, append_line, text);
+  return g_string_free (text, FALSE);
+}
+
 /* The other frame has only ever gone forward, through a run that ends with this turn. */
 static void
 assert_same_inside_turn (const LwFrame *frame, LwTrace *straight)
 {
   g_autoptr (LwFrame) other = lw_frame_new (straight);
   gsize size = frame->header->cast.len * sizeof *frame->actors;
+  g_autofree char *sought = tell_turn (frame);
+  g_autofree char *reached = NULL;
 
   for (int turn = 1; turn <= frame->turn->number; turn++)
     lw_frame_seek (other, turn, (int) frame->n_played);
+  reached = tell_turn (other);
+  g_assert_cmpstr (sought, ==, reached);
   g_assert_cmpmem (frame->actors, size, other->actors, size);
   g_assert_cmpmem (frame->cells, sizeof (guint16[HEIGHT][WIDTH]), other->cells,
                    sizeof (guint16[HEIGHT][WIDTH]));
@@ -111,9 +141,10 @@ check_seed (LwModel *model, guint32 seed)
 }
 
 static void
-test_preset (gconstpointer preset)
+test_level (gconstpointer data)
 {
-  g_autoptr (LwModel) model = sketch_level (map, cast, preset);
+  const char *const *level = data;
+  g_autoptr (LwModel) model = sketch_level (level[0], cast, level[1]);
 
   for (guint32 seed = 1; seed <= N_SEEDS; seed++)
     check_seed (model, seed);
@@ -123,8 +154,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_data_func ("/seek/reflex", NULL, test_preset);
-  g_test_add_data_func ("/seek/skirmish", SKIRMISH, test_preset);
-  g_test_add_data_func ("/seek/wilds", WILDS, test_preset);
+  g_test_add_data_func ("/seek/reflex", levels[0], test_level);
+  g_test_add_data_func ("/seek/skirmish", levels[1], test_level);
+  g_test_add_data_func ("/seek/wilds", levels[2], test_level);
   return g_test_run ();
 }

@@ -12,6 +12,7 @@ static const char level[] = "map: |\n"
                             "  #............#\n"
                             "  ##############\n"
                             "monsters: [{name: Rat, sight: 20, hp: 9}]\n"
+                            "rule_sets: [{name: odd, rules: [wait]}]\n"
                             "player: {at: [1, 1], status: [invulnerable]}\n"
                             "actors: [{id: rat, monster: Rat, at: [12, 1]}]\n"
                             "script: [wait, wait, south]\n";
@@ -48,6 +49,26 @@ test_redo (Driver *driver)
   lw_run_set_budget (lw_playback_get_rehearsal (playback)->run, 1);
   driver_press (driver, "comma");
   driver_see (driver, NULL, "Recording stopped at turn *");
+}
+
+/* The inputs are a playtest's, which the level's text does not hold. */
+static void
+test_redo_keeps_inputs (Driver *driver)
+{
+  open_hall (driver);
+  driver_press (driver, "F5 Down Down Down F5");
+  driver_see (driver, NULL, "Turn 3 of *");
+  g_assert_cmpint (driver_get_frame (driver)->actors[RAT].at.x, ==, 9);
+
+  driver_press (driver, "ctrl+e");
+  driver_retype (driver, "hp: 9", "speed: 2");
+  DRIVER_WAIT (driver, driver_get_frame (driver)->actors[RAT].at.x == 6);
+  driver_retype (driver, "speed: 2", "mind: odd");
+  DRIVER_WAIT (driver, driver_get_frame (driver)->actors[RAT].at.x == 12);
+  driver_retype (driver, "[wait]", "[approach]");
+  DRIVER_WAIT (driver, driver_get_frame (driver)->actors[RAT].at.x == 9);
+  g_assert_cmpint (driver_get_frame (driver)->turn->number, ==, 3);
+  g_assert_cmpint (driver_get_frame (driver)->actors[LW_PLAYER].at.y, ==, 4);
 }
 
 static void
@@ -163,5 +184,6 @@ main (int argc, char **argv)
   driver_add_test ("/what-if/drag", test_drag);
   driver_add_test ("/what-if/menu", test_menu);
   driver_add_test ("/what-if/redo", test_redo);
+  driver_add_test ("/what-if/redo-keeps-inputs", test_redo_keeps_inputs);
   return g_test_run ();
 }

@@ -17,7 +17,7 @@ static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
   &lw_terrain_layer,  &lw_field_layer,      &lw_percept_layer, &lw_item_layer,   &lw_change_layer,
-  &lw_patrol_layer,   &lw_future_layer,     &lw_path_layer,    &lw_target_layer, &lw_actor_layer,
+  &lw_patrol_layer,   &lw_path_layer,       &lw_future_layer,  &lw_target_layer, &lw_actor_layer,
   &lw_feedback_layer, &lw_meeting_layer,    &lw_refusal_layer, &lw_diff_layer,   &lw_rule_layer,
   &lw_mark_layer,     &lw_breakpoint_layer, &lw_flash_layer,   &lw_tool_layer,   &lw_pointer_layer,
   &lw_aim_layer,
