@@ -4,7 +4,7 @@
 #define MAX_GHOSTS 60
 
 static void
-stroke (LwScene *scene, cairo_t *cr, int side)
+stroke (LwScene *scene, cairo_t *cr, int side, gboolean dashed)
 {
   double width = CLAMP (scene->viewport->cell * 0.06, 1.5, 4);
   const double dashes[] = { width * 1.5, width * 2.5 };
@@ -13,7 +13,7 @@ stroke (LwScene *scene, cairo_t *cr, int side)
   lw_color_set_source (cr, LW_COLOR_BACKDROP, 0.85);
   cairo_stroke_preserve (cr);
   lw_color_set_source (cr, side == LW_DIFF_A ? LW_COLOR_PERCEPT : LW_COLOR_BRIGHT, 1);
-  lw_draw_line (cr, width, side == LW_DIFF_A ? dashes : NULL);
+  lw_draw_line (cr, width, dashed ? dashes : NULL);
 }
 
 /* The runs keep to either side of a cell's centre, so that neither hides the other. */
@@ -47,8 +47,9 @@ draw_deed (LwScene *scene, const LwRecord *record, int side)
         graphene_point_interpolate (&from, &tip, 0.55, &tip);
       cairo_line_to (cr, tip.x, tip.y);
     }
+  stroke (scene, cr, side, side == LW_DIFF_A);
   lw_path_arrowhead (cr, from, tip, scene->viewport->cell * 0.22);
-  stroke (scene, cr, side);
+  stroke (scene, cr, side, FALSE);
 }
 
 static void
@@ -57,7 +58,7 @@ draw_ghost (LwScene *scene, LwCell cell)
   cairo_t *cr = lw_scene_get_cairo (scene, cell, cell);
 
   lw_scene_path_cells (scene, cell, cell, scene->viewport->cell * 0.08, 0);
-  stroke (scene, cr, LW_DIFF_A);
+  stroke (scene, cr, LW_DIFF_A, TRUE);
 }
 
 /* Where run A has those who are elsewhere, or dead, in the run in view. */
