@@ -76,6 +76,14 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'timeline',
+  bench_xvfb,
+  args: [bench_screen, executable('bench-timeline', 'bench-timeline.c', 'worlds.c', dependencies: [figures_dep, ui_dep])],
+  env: bench_env,
+  timeout: 300,
+)
+
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
 foreach name : ['field', 'generate', 'turn']

@@ -2,6 +2,7 @@ harness = static_library('harness', 'harness.c', 'wilderness.c', dependencies: c
 
 foreach name : [
   'cheats',
+  'breakpoints',
   'clock',
   'combat',
   'diff',

@@ -124,6 +124,12 @@ point_at_cell (Driver *driver, int x, int y, const char *then)
 }
 
 void
+driver_use_mouse (Driver *driver, GtkWidget *widget, int x, int y, const char *commands)
+{
+  point_at (driver, widget, GRAPHENE_POINT_INIT (x, y), commands);
+}
+
+void
 driver_hover (Driver *driver, GtkWidget *widget, int x, int y)
 {
   point_at (driver, widget, GRAPHENE_POINT_INIT (x, y), "");

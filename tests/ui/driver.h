@@ -93,6 +93,9 @@ void driver_hover_cell (Driver *driver, int x, int y);
 void driver_click_cell (Driver *driver, int x, int y);
 void driver_drag_cells (Driver *driver, int from_x, int from_y, int to_x, int to_y);
 
+/* Points, and then does xdotool's @commands, such as "mousedown 1". */
+void driver_use_mouse (Driver *driver, GtkWidget *widget, int x, int y, const char *commands);
+
 /* Takes the pointer off the window. */
 void driver_move_away (Driver *driver);
 

@@ -45,6 +45,7 @@ foreach name, more : {
   'safety': [],
   'terrain-page': [],
   'what-if': [],
+  'time': [],
   'window': [],
   'yaml': [],
 }
