@@ -58,6 +58,16 @@ set_problem (Row *row, const char *message)
   gtk_widget_set_visible (GTK_WIDGET (row->problem), message != NULL);
 }
 
+/* Breaking within words would have each label measured at a letter to a line, which is slow. */
+static GtkWidget *
+prose_new (const char *text, const char *style)
+{
+  GtkLabel *label = lw_wrapping_label_new (text, style);
+
+  gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD);
+  return GTK_WIDGET (label);
+}
+
 static GtkWidget *
 caption_new (LwForm *self, const LwKey *key)
 {
@@ -65,11 +75,11 @@ caption_new (LwForm *self, const LwKey *key)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_CENTER, NULL);
 
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (lw_wrapping_label_new (title, "key-title")));
+  gtk_box_append (GTK_BOX (box), prose_new (title, "key-title"));
   if (self->is_compact)
     gtk_widget_set_tooltip_text (box, _ (key->help));
   else
-    gtk_box_append (GTK_BOX (box), GTK_WIDGET (lw_wrapping_label_new (_ (key->help), "key-help")));
+    gtk_box_append (GTK_BOX (box), prose_new (_ (key->help), "key-help"));
   return box;
 }
 
