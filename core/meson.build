@@ -2,7 +2,7 @@
 core_sources = [preset_resources]
 
 foreach folder : [
-  'base', 'grid', 'model', 'trace', 'mind', 'format', 'generate', 'sim', 'edit', 'store', 'study',
+  'base', 'grid', 'model', 'trace', 'mind', 'format', 'generate', 'sim', 'edit', 'store', 'study', 'lab',
 ]
   subdir(folder)
 endforeach

@@ -178,7 +178,7 @@ lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
   value = lw_node_resolve (node->entries.items->value);
   if (input->type == LW_INPUT_SHOOT)
     return read_target (reader, value, "shoot", input);
-  if (input->type == LW_INPUT_WAIT || input->type == LW_INPUT_STEP)
+  if (input->type <= LW_INPUT_STEP)
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
                             _ ("“%s” takes no value; write it once for each turn"),

@@ -1,4 +1,5 @@
 /* The primitives that find a foe, and tell friends. */
+#include "core/mind/lw-exploring.h"
 #include "core/mind/lw-travel.h"
 
 static gboolean
@@ -20,6 +21,10 @@ lw_primitive_approach (const LwPercept *percept, const LwRule *rule, LwProposal 
 {
   LwCell home = percept->placement->at;
 
+  if (rule->to == LW_GOAL_STAIRS)
+    return lw_approach_stairs (percept, proposal);
+  if (rule->to == LW_GOAL_HEALING)
+    return lw_approach_healing (percept, proposal);
   if (rule->to == LW_GOAL_LAST_SEEN)
     return approach_last_seen (percept, proposal);
   if (rule->to == LW_GOAL_HOME

@@ -30,12 +30,20 @@ typedef struct
   GArray *searched; /* the containers that it has opened in this hunt; NULL for none */
 } LwMemory;
 
+/* What the player's mind knows of a cell. */
+typedef enum
+{
+  LW_KNOWN_SEEN = 1 << 0,
+  LW_KNOWN_REMEDY = 1 << 1, /* something that heals lies there, seen or not */
+} LwKnown;
+
 typedef struct
 {
   LwValue values[LW_N_FIELDS]; /* but for `chance`, which each rule rolls from `dice` */
   LW_LIST (const LwSighting) foes;
   LW_LIST (const int) spellset;
   const LwMemory *memory;
+  const guint8 *knowledge; /* LwKnown, by grid index; NULL for all but the player */
 
   int actor;
   LwCell at;

@@ -146,6 +146,9 @@ choose_rule_set (const LwPercept *percept, LwThought *thought)
 
   thought->rule_set = percept->placement->mind;
   thought->override = -1;
+  if (percept->actor == LW_PLAYER)
+    return;
+
   for (int i = 0; i < (int) settings->mind_overrides.len && thought->override < 0; i++)
     if (count_failures (percept, &settings->mind_overrides.items[i].when, -1 - i, NULL) == 0)
       {

@@ -3,6 +3,7 @@ core_sources += files(
   'lw-attacks.c',
   'lw-crowd.c',
   'lw-escaping.c',
+  'lw-exploring.c',
   'lw-footprint.c',
   'lw-hunting.c',
   'lw-land.c',

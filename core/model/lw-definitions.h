@@ -184,6 +184,8 @@ typedef enum
   LW_GOAL_FOE,
   LW_GOAL_LAST_SEEN,
   LW_GOAL_HOME,
+  LW_GOAL_STAIRS,
+  LW_GOAL_HEALING,
 } LwGoal;
 
 typedef struct
@@ -206,6 +208,7 @@ typedef struct
 {
   LwDefinition def;
   gboolean leashed;
+  gboolean for_player;
   LwRules phases[LW_N_PHASES];
 } LwRuleSet;
 

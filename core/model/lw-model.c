@@ -4,9 +4,9 @@
 
 const char *const lw_faction_names[LW_N_FACTIONS + 1] = { "monster", "ally", "player" };
 
-const char *const lw_input_names[LW_N_INPUTS] = { "wait",   "step",  "shoot", "cast",
-                                                  "open",   "close", "hide",  "grant",
-                                                  "revoke", "move",  "hp",    "roll" };
+const char *const lw_input_names[LW_N_INPUTS] = { "wait", "think", "step", "shoot", "cast",
+                                                  "open", "close", "hide", "grant", "revoke",
+                                                  "move", "hp",    "roll" };
 
 const char *const lw_layout_names[LW_N_LAYOUTS + 1] = { "rooms", "cave" };
 
@@ -22,12 +22,20 @@ lw_model_new (void)
 }
 
 LwModel *
-lw_model_new_borrowing (LwModel *lender)
+lw_model_new_variant (LwModel *lender)
 {
   LwModel *model = g_atomic_rc_box_dup (sizeof *lender, lender);
 
   model->arena = lw_arena_create ();
-  model->lender = lw_model_ref (lender->lender != NULL ? lender->lender : lender);
+  model->lender = lw_model_ref (lender);
+  return model;
+}
+
+LwModel *
+lw_model_new_borrowing (LwModel *lender)
+{
+  LwModel *model = lw_model_new_variant (lender);
+
   model->next_file = NULL;
   model->level = (LwLevel){ .origin.file = "" };
   return model;

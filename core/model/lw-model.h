@@ -51,6 +51,7 @@ typedef struct
 typedef enum
 {
   LW_INPUT_WAIT,
+  LW_INPUT_THINK, /* the player's mind decides; without one, they wait */
   LW_INPUT_STEP,
   LW_INPUT_SHOOT,
   LW_INPUT_CAST,
@@ -214,7 +215,7 @@ typedef struct _LwModel LwModel;
 struct _LwModel
 {
   LwArena *arena;
-  LwModel *lender;            /* the model that owns all but the level, or NULL if this one does */
+  LwModel *lender;            /* the model that owns what this one's arena does not, or NULL */
   LW_LIST (LwSource) sources; /* in the order read: presets first, the opened file last */
   LW_LIST (LwSource) later_sources; /* the other files of the levels that `next` leads to */
   const char *next_file;            /* the first of those levels, or NULL */
@@ -235,6 +236,10 @@ struct _LwModel
 
 /* An empty model, for the loader to fill. */
 LwModel *lw_model_new (void);
+
+/* A model that shares all with @lender. The caller may change its members, and point them into the
+ * new model's arena, before anyone else sees it. */
+LwModel *lw_model_new_variant (LwModel *lender);
 
 /* A model with the settings and definitions of @lender, and an empty level for the caller to fill
  * from the new model's arena. */

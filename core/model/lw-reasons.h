@@ -85,7 +85,14 @@
   X (IN_RANGE, in_range, N_("{who} is {value} away, range {limit}")) \
   X (NO_LEVEL_BELOW, no_level_below, N_("the stairs at {at} lead to a level that has errors or no player, or that cannot be generated")) \
   X (SWITCHED_OFF, switched_off, N_("it is switched off")) \
-  X (ABSENT, absent, N_("that actor is not on the map"))
+  X (ABSENT, absent, N_("that actor is not on the map")) \
+  X (TO_STAIRS, to_stairs, N_("toward the stairs at {at}, at a cost of {value}")) \
+  X (NO_STAIRS, no_stairs, N_("there is no way to any stairs")) \
+  X (TO_HEALING, to_healing, N_("toward what heals at {at}, at a cost of {value}")) \
+  X (NO_HEALING, no_healing, N_("there is no way to anything seen that heals")) \
+  X (TO_UNSEEN, to_unseen, N_("toward {at}, the nearest cell not yet seen")) \
+  X (ALL_SEEN, all_seen, N_("every cell that can be reached has been seen")) \
+  X (PLAYER_ONLY, player_only, N_("only the player keeps a map of what has been seen"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

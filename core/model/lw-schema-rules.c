@@ -26,7 +26,7 @@ const LwSchema lw_rule_schema = { rule_keys, sizeof (LwRule), &rule_defaults };
 static const LwKey no_keys[] = { { NULL } };
 static const LwSchema plain_schema = { no_keys, sizeof (LwRule), &rule_defaults, &lw_rule_schema };
 
-static const char *const goal_names[] = { "foe", "last_seen", "home", NULL };
+static const char *const goal_names[] = { "foe", "last_seen", "home", "stairs", "healing", NULL };
 
 static const LwKey approach_keys[] = {
   { LW_KEY (LwRule, to, CHOICE), N_ ("What to approach"), .choices = goal_names },
@@ -76,6 +76,8 @@ const LwPrimitiveInfo lw_primitives[LW_N_PRIMITIVES] = {
 static const LwKey rule_set_keys[] = {
   { LW_KEY (LwRuleSet, leashed, BOOLEAN),
     N_ ("Whether it keeps a monster from stepping out of its room") },
+  { LW_KEY (LwRuleSet, for_player, BOOLEAN),
+    N_ ("Whether the Lab offers it as a mind for the player") },
   { LW_KEY_AS ("rules", LwRuleSet, phases[LW_PHASE_RULES], RULE),
     N_ ("Tried in order, until one fires"), .is_list = TRUE },
   { LW_KEY_AS ("after_moves", LwRuleSet, phases[LW_PHASE_AFTER_MOVES], RULE),

@@ -174,7 +174,7 @@ lw_describe_floor (LwTraceHeader *header, const LwWorld *world)
   header->preset = lw_arena_strdup (header->arena, model->preset);
   header->awareness = model->settings.awareness;
   header->death_message = copy_text (header->arena, model->settings.death_message);
-  header->level = copy_text (header->arena, model->lender == NULL ? model->file : NULL);
+  header->level = copy_text (header->arena, *model->level.origin.file != '\0' ? model->file : NULL);
   header->depth = world->depth;
   describe_level (header, model);
   describe_cast (header, model);

@@ -9,6 +9,10 @@
 static gboolean
 perceives (const LwWorld *world, const LwActor *actor, LwCell cell)
 {
+  if (actor->faction == LW_FACTION_PLAYER)
+    return lw_actor_has (actor, LW_STATUS_BLIND) ? lw_cell_distance (actor->at, cell) <= 1
+                                                 : lw_view_contains (world->view, cell);
+
   switch (world->settings->awareness)
     {
     case LW_AWARENESS_PLAYER_VIEW:
@@ -56,7 +60,7 @@ list_hostiles (LwWorld *world, const LwActor *actor)
   LwSide other = lw_actor_side (actor) == LW_SIDE_PLAYER ? LW_SIDE_MONSTERS : LW_SIDE_PLAYER;
   const GArray *everyone = world->members[other - 1];
 
-  if (world->settings->awareness != LW_AWARENESS_OWN_SENSES
+  if (world->settings->awareness != LW_AWARENESS_OWN_SENSES || actor->faction == LW_FACTION_PLAYER
       || (int) everyone->len <= 4 * lw_actor_sight (world, actor))
     return everyone;
 
@@ -141,7 +145,7 @@ perceive_self (const LwWorld *world, const LwActor *actor, LwValue *values)
   values[LW_FIELD_CONFUSED] = lw_actor_has (actor, LW_STATUS_CONFUSED);
   values[LW_FIELD_HIDDEN] = lw_actor_has (actor, LW_STATUS_HIDDEN);
   values[LW_FIELD_SWIMS] = lw_monster_has_ability (actor->body, LW_WORD_SWIM);
-  values[LW_FIELD_ALLY] = actor->faction == LW_FACTION_ALLY;
+  values[LW_FIELD_ALLY] = actor->faction != LW_FACTION_MONSTER;
   values[LW_FIELD_HELPER] = actor->placement->helper;
   values[LW_FIELD_AGGRAVATED] = lw_value_from_cell (actor->placement->aggravated);
   values[LW_FIELD_FRIENDS_NEAR] = lw_crowd_count (world->crowd, lw_actor_side (actor), actor->at,
@@ -205,6 +209,7 @@ lw_perceive (LwWorld *world, int index, LwPercept *percept)
   percept->at = actor->at;
   percept->actor = index;
   percept->memory = &actor->memory;
+  percept->knowledge = index == LW_PLAYER ? world->autoplay.knowledge : NULL;
   percept->placement = actor->placement;
   percept->body = actor->body;
   percept->crowd = world->crowd;

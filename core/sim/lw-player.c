@@ -3,6 +3,7 @@
 #include "core/mind/lw-proposal.h"
 #include "core/model/lw-ways.h"
 #include "core/sim/lw-act.h"
+#include "core/sim/lw-autoplay.h"
 #include "core/sim/lw-clock.h"
 #include "core/sim/lw-combat.h"
 #include "core/sim/lw-health.h"
@@ -172,6 +173,14 @@ lw_player_judge (LwWorld *world, const LwInput *input, LwDeed *deed)
   if (!lw_actor_is_present (player) || lw_find_gate (player) != LW_N_GATES)
     return TRUE;
 
+  /* A mind's mistake costs its turn, as a monster's does. */
+  world->autoplay.has_decided = FALSE;
+  if (input->type == LW_INPUT_THINK && player->body->mind >= 0)
+    {
+      lw_autoplay_decide (world, deed);
+      return TRUE;
+    }
+
   deed->refusal = plan (world, player, input, &deed->action);
   if (deed->refusal.code != LW_REASON_NONE)
     return FALSE;
@@ -200,6 +209,8 @@ lw_player_act (LwWorld *world, const LwDeed *deed)
 
   if (lw_find_gate (player) != LW_N_GATES)
     lw_record_gate (world, LW_PLAYER, lw_find_gate (player));
+  else if (world->autoplay.has_decided)
+    lw_autoplay_commit (world, deed);
   else if (world->recorder != NULL)
     lw_recorder_add (world->recorder,
                      &(LwRecord){ LW_RECORD_INPUT, LW_PLAYER, player->at, .deed = *deed });

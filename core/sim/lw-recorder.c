@@ -9,6 +9,11 @@ struct _LwRecorder
   LwPacker *packer;
   LwActorState *states;
   GArray *view;
+
+  /* In place of all those */
+  LwWatchFunc watch;
+  const LwWorld *world;
+  gpointer user_data;
 };
 
 LwRecorder *
@@ -27,13 +32,20 @@ lw_recorder_new (const LwWorld *world, LwTrace *trace)
   return recorder;
 }
 
+LwRecorder *
+lw_recorder_new_watching (const LwWorld *world, LwWatchFunc watch, gpointer user_data)
+{
+  return g_memdup2 (&(LwRecorder){ .watch = watch, .world = world, .user_data = user_data },
+                    sizeof (LwRecorder));
+}
+
 void
 lw_recorder_free (LwRecorder *recorder)
 {
-  g_array_unref (recorder->view);
+  g_clear_pointer (&recorder->view, g_array_unref);
   g_free (recorder->states);
-  lw_packer_free (recorder->packer);
-  lw_trace_unref (recorder->trace);
+  g_clear_pointer (&recorder->packer, lw_packer_free);
+  g_clear_pointer (&recorder->trace, lw_trace_unref);
   g_free (recorder);
 }
 
@@ -46,7 +58,10 @@ lw_recorder_get_trace (const LwRecorder *recorder)
 void
 lw_recorder_add (LwRecorder *recorder, const LwRecord *record)
 {
-  lw_packer_add (recorder->packer, record);
+  if (recorder->watch != NULL)
+    recorder->watch (recorder->world, record, recorder->user_data);
+  else
+    lw_packer_add (recorder->packer, record);
 }
 
 void

@@ -26,7 +26,7 @@ end_turn (LwWorld *world)
       world->actors.items[i].n_decisions = 0;
       world->actors.items[i].had_go = FALSE;
     }
-  if (world->recorder != NULL)
+  if (world->recorder != NULL && lw_recorder_get_trace (world->recorder) != NULL)
     lw_recorder_end_turn (world->recorder, world);
 }
 
@@ -60,6 +60,15 @@ lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags)
   run->budget = (gsize) LW_MAX_TRACE_MIB << 20;
   run->models = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_model_unref);
   begin_floor (run, model, seed);
+  return run;
+}
+
+LwRun *
+lw_run_new_watched (LwModel *model, gint64 seed, LwWatchFunc watch, gpointer user_data)
+{
+  LwRun *run = lw_run_new (model, seed, LW_RUN_WATCHED);
+
+  run->world->recorder = lw_recorder_new_watching (run->world, watch, user_data);
   return run;
 }
 
@@ -187,7 +196,7 @@ lw_run_play_script (LwRun *run, const LwInputs *script, guint *next, gboolean th
   while (*next < script->len)
     if (lw_run_play (run, &script->items[(*next)++], NULL))
       return TRUE;
-  return then_wait && lw_run_play (run, &(LwInput){ LW_INPUT_WAIT }, NULL);
+  return then_wait && lw_run_play (run, &(LwInput){ LW_INPUT_THINK }, NULL);
 }
 
 int

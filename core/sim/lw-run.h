@@ -13,10 +13,17 @@ typedef enum
 {
   LW_RUN_RECORD = 1 << 0,
   LW_RUN_NO_CACHES = 1 << 1, /* slow; the run must come out the same */
+  LW_RUN_WATCHED = 1 << 2,   /* set by lw_run_new_watched() */
 } LwRunFlags;
+
+/* @record points into working memory. A deed is seen before it takes effect, and an event after. */
+typedef void (*LwWatchFunc) (const LwWorld *world, const LwRecord *record, gpointer user_data);
 
 /* A run at turn 0. @model must have a map; the run keeps a reference to it. */
 LwRun *lw_run_new (LwModel *model, gint64 seed, LwRunFlags flags);
+
+/* One with no trace, whose records on its first floor go to @watch as they are made. */
+LwRun *lw_run_new_watched (LwModel *model, gint64 seed, LwWatchFunc watch, gpointer user_data);
 void lw_run_free (LwRun *run);
 
 /* Plays one turn. An impossible input plays none: the result is FALSE, with the reason in
@@ -29,8 +36,8 @@ gboolean lw_run_is_on_stairs (const LwRun *run);
 void lw_run_arrive (LwRun *run);
 
 /* Plays the first possible input of @script from *@next on, and moves *@next past it. When the
- * script is used up, the player waits if @then_wait is set. On the stairs it arrives instead.
- * FALSE if no turn was played. */
+ * script is used up, the player thinks with their mind, or waits without one, if @then_wait is set.
+ * On the stairs it arrives instead. FALSE if no turn was played. */
 gboolean lw_run_play_script (LwRun *run, const LwInputs *script, guint *next, gboolean then_wait);
 
 int lw_run_get_turn (const LwRun *run);

@@ -2,6 +2,7 @@
 
 #include "core/grid/lw-rays.h"
 #include "core/grid/lw-sight.h"
+#include "core/sim/lw-autoplay.h"
 #include "core/sim/lw-items.h"
 #include "core/sim/lw-stairs.h"
 
@@ -94,7 +95,7 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags, const LwWorld *abov
     world->members[i] = g_array_new (FALSE, FALSE, sizeof (int));
   world->view = lw_view_new (world->land->grid);
 
-  world->mind = lw_mind_new (model, (flags & LW_RUN_RECORD) != 0);
+  world->mind = lw_mind_new (model, (flags & (LW_RUN_RECORD | LW_RUN_WATCHED)) != 0);
   world->foes = g_new (LwSighting, model->level.actors.len);
   world->spellset = g_array_new (FALSE, FALSE, sizeof (int));
   world->area = lw_cell_array_new ();
@@ -133,6 +134,7 @@ lw_world_free (LwWorld *world)
     g_array_unref (world->items.items[i].area);
   g_free (world->items.items);
   g_array_unref (world->sprung);
+  g_free (world->autoplay.knowledge);
   for (guint i = 0; i < world->actors.len; i++)
     g_clear_pointer (&world->actors.items[i].memory.searched, g_array_unref);
   g_free (world->actors.items);
@@ -173,6 +175,7 @@ lw_world_look (LwWorld *world)
   else
     lw_view_flood_rooms (world->view, eye);
   world->view_is_stale = FALSE;
+  lw_autoplay_learn (world);
 }
 
 void

@@ -60,6 +60,18 @@ typedef struct
   gboolean sprung;
 } LwLyingItem;
 
+/* The state of the player's mind, if they have one. */
+typedef struct
+{
+  guint8 *knowledge; /* as in LwPercept */
+
+  /* Of the deed that is about to be done */
+  gboolean has_decided;
+  LwPercept percept;
+  LwThought thought;
+  LwIntent intent;
+} LwAutoplay;
+
 /* One floor of a run. */
 struct _LwWorld
 {
@@ -79,6 +91,7 @@ struct _LwWorld
   int time_owed;  /* the player's, toward the next round */
   GArray *blows;  /* queued this turn */
   LwCrowd *crowd;
+  LwAutoplay autoplay;
   GTree *lively; /* grid index → the turn that it became so, for cells that emit or decay */
 
   /* Worked out from the above */

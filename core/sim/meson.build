@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-act.c',
+  'lw-autoplay.c',
   'lw-cheat.c',
   'lw-clock.c',
   'lw-combat.c',

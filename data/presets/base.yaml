@@ -137,3 +137,39 @@ rule_sets:
     description: Steps straight at a foe it perceives. Once all have moved, it hits what is in range.
     rules: [step_toward]
     after_moves: [attack_in_range]
+  - name: brawler
+    description: A player who goes for every foe in sight, then looks for more, then leaves.
+    for_player: true
+    rules:
+      - strike
+      - {name: heal, when: [hp_percent < 50], do: approach, to: healing}
+      - approach
+      - {name: last seen, do: approach, to: last_seen}
+      - explore
+      - {name: leave, do: approach, to: stairs}
+  - name: ranger
+    description: A player who shoots, and keeps their distance while they can. They need a launcher.
+    for_player: true
+    rules:
+      - {when: [launcher, foe_distance == 2], do: keep_distance, nearest: 3}
+      - shoot
+      - strike
+      - {name: heal, when: [hp_percent < 50], do: approach, to: healing}
+      - approach
+      - {name: last seen, do: approach, to: last_seen}
+      - explore
+      - {name: leave, do: approach, to: stairs}
+  - name: runner
+    description: A player who knows the way to the stairs, and fights only what stands in it.
+    for_player: true
+    rules:
+      - {name: run, do: approach, to: stairs}
+      - strike
+  - name: explorer
+    description: A player who sees all of the level before leaving, and fights what comes alongside.
+    for_player: true
+    rules:
+      - strike
+      - {name: heal, when: [hp_percent < 75], do: approach, to: healing}
+      - explore
+      - {name: leave, do: approach, to: stairs}

@@ -24,13 +24,14 @@ static const Layer layers[] = {
   { "core/edit", { "core/format" } },
   { "core/store", { "core/trace" } },
   { "core/study", { "core/sim" } },
-  { "ui/state", { "core/edit", "core/store", "core/study" } },
+  { "core/lab", { "core/study", "core/edit" } },
+  { "ui/state", { "core/store", "core/lab" } },
   { "ui/widgets", { "ui/state" } },
   { "ui/canvas", { "ui/widgets" } },
   { "ui/forms", { "ui/widgets" } },
   { "ui/panels", { "ui/forms" } },
   { "ui/shell", { "ui/canvas", "ui/panels" } },
-  { "app/cli", { "core/edit", "core/store", "core/study" } },
+  { "app/cli", { "core/store", "core/lab" } },
   { "app", { "ui/shell" } },
 };
 

@@ -6,7 +6,12 @@ typedef struct
   guint n_waits; /* played after the inputs were used up */
 } Progress;
 
-static const LwInput wait_input = { .type = LW_INPUT_WAIT };
+/* What the player does once the inputs are used up. */
+static LwInput
+idle_input (const LwRehearsal *self)
+{
+  return (LwInput){ self->model->player.mind >= 0 ? LW_INPUT_THINK : LW_INPUT_WAIT };
+}
 
 static void
 note_turn (LwRehearsal *self, gboolean waited)
@@ -36,9 +41,10 @@ lw_rehearsal_new_inserting (const LwRehearsal *self, int turn, const LwInput *in
 {
   LwRehearsal *fork = lw_rehearsal_new (self->model, lw_rehearsal_get_inputs (self));
   Progress place = g_array_index (self->progress, Progress, turn);
+  LwInput idle = idle_input (self);
 
   for (guint i = 0; i < place.n_waits; i++)
-    g_array_append_val (fork->inputs, wait_input);
+    g_array_append_val (fork->inputs, idle);
   g_array_insert_vals (fork->inputs, place.next_input + place.n_waits, input, 1);
   return fork;
 }
@@ -93,7 +99,7 @@ play_next (LwRehearsal *self, gboolean then_wait)
 
   if (lw_run_play_script (self->run, &inputs, &self->next_input, FALSE))
     note_turn (self, FALSE);
-  else if (then_wait && lw_run_play (self->run, &wait_input, NULL))
+  else if (then_wait && lw_run_play (self->run, &(LwInput){ LW_INPUT_THINK }, NULL))
     note_turn (self, TRUE);
   else
     return FALSE;
@@ -113,8 +119,10 @@ lw_rehearsal_fork (const LwRehearsal *self, int turn)
 {
   LwRehearsal *fork = lw_rehearsal_new (self->model, lw_rehearsal_get_inputs (self));
 
+  LwInput idle = idle_input (self);
+
   while (is_short_of (fork, turn))
-    if (!play_next (fork, FALSE) && !lw_rehearsal_improvise (fork, &wait_input, NULL))
+    if (!play_next (fork, FALSE) && !lw_rehearsal_improvise (fork, &idle, NULL))
       break;
   g_array_set_size (fork->inputs, fork->next_input);
   leave_stairs (fork);

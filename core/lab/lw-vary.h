@@ -1,0 +1,24 @@
+/* Models that differ from a level's in one thing, for a sweep to try. No text is changed. */
+#pragma once
+
+#include "core/model/lw-model.h"
+
+/* A number that can be varied. */
+typedef struct
+{
+  /* "settings/KEY", "player/KEY", "SECTION/NAME/KEY", or for the number in a clause
+   * "rule_sets/NAME/RULE/FIELD" */
+  char *name;
+  double value, least, most;
+  gboolean is_whole;
+} LwParameter;
+
+/* An array of LwParameter, which frees their names. */
+GArray *lw_parameters_list (const LwModel *model);
+
+/* @model with the parameter @name, in any letter case, set to @value. The error is for people, and
+ * names a parameter that is unknown or a value that is out of its range. */
+LwModel *lw_vary_parameter (LwModel *model, const char *name, double value, GError **error);
+
+/* @model with its player thinking with @rule_set from the first turn, in place of the script. */
+LwModel *lw_vary_player_mind (LwModel *model, int rule_set);
