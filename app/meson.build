@@ -6,6 +6,7 @@ cli = executable(
     'cli/lw-cli-check.c',
     'cli/lw-cli-diff.c',
     'cli/lw-cli-explain.c',
+    'cli/lw-cli-export.c',
     'cli/lw-cli-field.c',
     'cli/lw-cli-files.c',
     'cli/lw-cli-generate.c',

@@ -23,6 +23,7 @@
     <file>examples/wilds/levels/flight.yaml</file>
     <file>examples/wilds/levels/found-hiding.yaml</file>
     <file>examples/wilds/levels/lake.yaml</file>
+    <file>examples/wilds/levels/long-way-round.yaml</file>
     <file>examples/wilds/levels/patrol.yaml</file>
     <file>examples/wilds/levels/rounds.yaml</file>
     <file>examples/wilds/levels/webs.yaml</file>

@@ -219,3 +219,24 @@ lw_cli_find_trace (LwLibrary *library, const char *run, GError **error)
 
   return number != 0 ? number : lw_library_find_latest (library, run, error);
 }
+
+LwExit
+lw_cli_fail_early_end (const LwCliFile *file, int last, int wanted)
+{
+  return lw_cli_fail (_ ("the run of “%s” ends on turn %d, before turn %d"), file->path, last,
+                      wanted);
+}
+
+LwExit
+lw_cli_write_new (const char *path, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    g_print ("%s", text);
+  else if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return lw_cli_fail (_ ("“%s” exists already; remove it, or choose another name"), path);
+  else if (!g_file_set_contents (path, text, -1, &error))
+    return lw_cli_fail ("%s", error->message);
+  return LW_EXIT_FINE;
+}

@@ -192,16 +192,7 @@ write_level (const LwCliFile *file, const LwModel *generated, const Options *opt
   g_autofree char *sources = write_sources (file, options->preset != NULL,
                                             folder != NULL ? folder : output);
   g_autoptr (GString) text = lw_template_generated (generated, sources);
-  g_autoptr (GError) error = NULL;
-
-  if (options->output == NULL)
-    g_print ("%s", text->str);
-  else if (g_file_query_exists (output, NULL))
-    return lw_cli_fail (_ ("“%s” exists already; remove it, or choose another name"),
-                        options->output);
-  else if (!g_file_set_contents (options->output, text->str, (gssize) text->len, &error))
-    return lw_cli_fail ("%s", error->message);
-  return LW_EXIT_FINE;
+  return lw_cli_write_new (options->output, text->str);
 }
 
 LwExit

@@ -28,6 +28,7 @@ LwExit lw_cli_check (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_diff (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_export (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_generate (const LwCommand *command, GStrv *arguments);
@@ -111,6 +112,12 @@ int lw_cli_find_actor (const LwCliFile *file, const char *id);
 
 /* The project that the working folder is in, or NULL. */
 LwProject *lw_cli_open_enclosing_project (void);
+
+/* Complains that the run of @file ended on turn @last, before @wanted. */
+LwExit lw_cli_fail_early_end (const LwCliFile *file, int last, int wanted);
+
+/* Prints @text, or writes it to @path if that is not NULL. An existing file is never replaced. */
+LwExit lw_cli_write_new (const char *path, const char *text);
 
 /* The library that belongs to @project. */
 char *lw_cli_library_path (const LwProject *project);

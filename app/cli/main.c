@@ -14,6 +14,8 @@ static const LwCommand commands[] = {
     lw_cli_explain },
   { "diff", N_ ("A B"), N_ ("Find where two levels or stored runs first behave differently"),
     lw_cli_diff },
+  { "export", N_ ("LEVEL --format report --turn N"), N_ ("Write a run as one file that replays it"),
+    lw_cli_export },
   { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
   { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
     lw_cli_test },

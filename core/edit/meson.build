@@ -21,6 +21,7 @@ core_sources += files(
   'lw-project.c',
   'lw-quote.c',
   'lw-relocate.c',
+  'lw-report.c',
   'lw-rescue.c',
   'lw-restore.c',
   'lw-rule-edit.c',

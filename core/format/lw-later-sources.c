@@ -1,6 +1,7 @@
 /* Gathers the texts of the levels that `next` leads to. They are loaded only when the player gets
  * there, so that an edit to one level costs little and a mistake in another does not stop it. */
 #include "core/format/lw-presets.h"
+#include "core/format/lw-reader.h"
 #include "core/format/lw-sources.h"
 
 #include <glib/gi18n.h>
@@ -25,26 +26,32 @@ lw_sources_resolve_next (const char *level, const char *next)
   return lw_sources_resolve (level, path);
 }
 
+/* Takes @text. */
+static void
+keep (Gatherer *gatherer, const char *name, GBytes *text)
+{
+  LwSource source = { lw_arena_strdup (gatherer->model->arena, name), text };
+
+  g_hash_table_insert (gatherer->texts, (gpointer) source.name, text);
+  g_array_append_val (gatherer->found, source);
+}
+
 /* The text of @name, which is read if it is new. */
 static GBytes *
 gather (Gatherer *gatherer, const char *name, GError **error)
 {
-  LwSource source = { .text = g_hash_table_lookup (gatherer->texts, name) };
+  GBytes *text = g_hash_table_lookup (gatherer->texts, name);
 
-  if (source.text != NULL)
-    return source.text;
+  if (text != NULL)
+    return text;
 
-  source.text = g_str_has_prefix (name, LW_PRESET_PREFIX)
-                    ? lw_sources_read_preset (name, gatherer->reads_presets ? gatherer->read : NULL,
-                                              gatherer->user_data)
-                    : gatherer->read (name, gatherer->user_data, error);
-  if (source.text != NULL)
-    {
-      source.name = lw_arena_strdup (gatherer->model->arena, name);
-      g_hash_table_insert (gatherer->texts, (gpointer) source.name, source.text);
-      g_array_append_val (gatherer->found, source);
-    }
-  return source.text;
+  text = g_str_has_prefix (name, LW_PRESET_PREFIX)
+             ? lw_sources_read_preset (name, gatherer->reads_presets ? gatherer->read : NULL,
+                                       gatherer->user_data)
+             : gatherer->read (name, gatherer->user_data, error);
+  if (text != NULL)
+    keep (gatherer, name, text);
+  return text;
 }
 
 static void
@@ -58,7 +65,7 @@ gather_named (Gatherer *gatherer, const char *name, const LwNode *root)
   for (guint i = 0; i < lw_node_count_items (includes); i++)
     if (lw_node_item (includes, i)->kind == LW_NODE_SCALAR)
       g_ptr_array_add (names, lw_sources_resolve (name, lw_node_item (includes, i)->text));
-  if (next != NULL && next->kind == LW_NODE_SCALAR)
+  if (next != NULL && next->kind == LW_NODE_SCALAR && lw_node_get (root, "next_text") == NULL)
     g_ptr_array_add (names, lw_sources_resolve_next (name, next->text));
   if (preset != NULL && preset->kind == LW_NODE_SCALAR)
     g_ptr_array_add (names, g_strconcat (LW_PRESET_PREFIX, preset->text, NULL));
@@ -98,9 +105,10 @@ check_next (Gatherer *gatherer, const LwSpan *named_at, LwDiagnostics *diagnosti
 }
 
 void
-lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc read,
-                          gpointer user_data, gboolean reads_presets, LwDiagnostics *diagnostics)
+lw_sources_collect_later (LwModel *model, const LwNode *root, LwReadFunc read, gpointer user_data,
+                          gboolean reads_presets, LwDiagnostics *diagnostics)
 {
+  const LwNode *carried = lw_node_get (root, "next_text");
   g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (LwSource));
   g_autofree char *next_file = lw_sources_resolve_next (model->file, model->level.next);
@@ -110,7 +118,9 @@ lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc rea
     g_hash_table_insert (texts, (gpointer) model->sources.items[i].name,
                          model->sources.items[i].text);
   model->next_file = lw_arena_strdup (model->arena, next_file);
-  check_next (&gatherer, named_at, diagnostics);
+  if (carried != NULL && lw_read_text (carried, "next_text", diagnostics) != NULL)
+    keep (&gatherer, next_file, g_string_free_to_bytes (g_string_new (carried->text)));
+  check_next (&gatherer, &lw_node_get (root, "next")->span, diagnostics);
 
   /* The list grows as it is read. */
   for (guint i = 0; i < found->len; i++)

@@ -158,8 +158,7 @@ load (const char *project_file, const char *file, LwReadFunc read, gpointer user
   const LwNode *root = sources != NULL ? read_model (model, sources, diagnostics) : NULL;
 
   if (model->level.next != NULL && lw_model_has_map (model))
-    lw_sources_collect_later (model, &lw_node_get (root, "next")->span, read, user_data,
-                              reads_presets, diagnostics);
+    lw_sources_collect_later (model, root, read, user_data, reads_presets, diagnostics);
   lw_diagnostics_sort (diagnostics);
   return lw_diagnostics_get_n_errors (diagnostics) == errors_before ? g_steal_pointer (&model)
                                                                     : NULL;

@@ -25,7 +25,7 @@ char *lw_sources_resolve (const char *from, const char *path);
 /* The same for a `next`, which may leave its extension off. */
 char *lw_sources_resolve_next (const char *level, const char *next);
 
-/* Fills the `next_file` and `later_sources` of @model, whose level has a `next` at @named_at. */
-void lw_sources_collect_later (LwModel *model, const LwSpan *named_at, LwReadFunc read,
+/* Fills the `next_file` and `later_sources` of @model, whose level has a `next` under @root. */
+void lw_sources_collect_later (LwModel *model, const LwNode *root, LwReadFunc read,
                                gpointer user_data, gboolean reads_presets,
                                LwDiagnostics *diagnostics);

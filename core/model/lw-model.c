@@ -200,3 +200,17 @@ lw_input_to_string (const LwInput *input)
   return target != NULL ? g_strdup_printf ("{%s: %s, at: %s}", verb, spell, target)
                         : g_strdup_printf ("{%s: %s}", verb, spell);
 }
+
+char *
+lw_inputs_to_string (LwInputs inputs)
+{
+  GString *text = g_string_new ("[");
+
+  for (guint i = 0; i < inputs.len; i++)
+    {
+      g_autofree char *entry = lw_input_to_string (&inputs.items[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", entry);
+    }
+  return g_string_free (g_string_append_c (text, ']'), FALSE);
+}

@@ -297,4 +297,7 @@ const char *lw_model_token_for (const LwModel *model, int terrain);
 /* @input as an entry of a level's `script`. */
 char *lw_input_to_string (const LwInput *input);
 
+/* @inputs as a whole `script`, on one line. */
+char *lw_inputs_to_string (LwInputs inputs);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwModel, lw_model_unref)

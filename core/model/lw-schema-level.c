@@ -163,6 +163,8 @@ static const LwKey file_keys[] = {
     .is_list = TRUE, .schema = &lw_placement_schema },
   { LW_KEY (LwLevel, next, TEXT), N_ ("The level that its stairs lead to, relative to this file"),
     .hint = LW_HINT_LEVEL },
+  { "next_text", LW_KEY_SECTION, 0,
+    N_ ("The text of the level that “next” names, in place of its file") },
   { LW_KEY (LwLevel, depth, INT),
     N_ ("How deep it lies; without “next”, its stairs then lead to a generated level"), .least = 1,
     .most = LW_MAX_DEPTH },

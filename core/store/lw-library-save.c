@@ -18,21 +18,6 @@ typedef struct
   gint64 now;
 } Save;
 
-static char *
-inputs_to_yaml (const LwModel *model, const LwInputs *inputs)
-{
-  GString *list = g_string_new ("[");
-
-  for (guint i = 0; i < inputs->len; i++)
-    {
-      g_autofree char *entry = lw_input_to_string (&inputs->items[i]);
-
-      g_string_append (list, i > 0 ? ", " : "");
-      g_string_append (list, entry);
-    }
-  return g_string_free (g_string_append_c (list, ']'), FALSE);
-}
-
 /* With its terminator, so that no two sequences of texts run together alike. */
 static void
 digest_text (GChecksum *checksum, const char *text)
@@ -92,7 +77,7 @@ save_revision (const Save *save, gint64 scenario, const LwInputs *inputs)
 {
   const LwModel *model = save->model;
   const LwTraceHeader *header = lw_trace_get_header (save->trace);
-  g_autofree char *script = inputs_to_yaml (model, inputs);
+  g_autofree char *script = lw_inputs_to_string (*inputs);
   g_autofree char *digest = digest_revision (model, script);
   gint64 latest = lw_sql_run (save->library, "SELECT max (number) FROM revision WHERE scenario = ?",
                               LW_SQL_VALUES (LW_SQL_INT (scenario)));

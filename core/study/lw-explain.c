@@ -1,5 +1,6 @@
 #include "core/study/lw-explain.h"
 
+#include "core/study/lw-why-not.h"
 #include "core/study/lw-words.h"
 
 #include <glib/gi18n.h>
@@ -65,8 +66,7 @@ append_percept (GString *text, const LwTraceHeader *header, const LwThought *tho
 }
 
 static void
-append_record (GString *text, const LwTraceHeader *header, const LwTurn *turn, guint seq,
-               gboolean with_percept)
+append_record (GString *text, const LwTraceHeader *header, const LwTurn *turn, guint seq)
 {
   const LwRecord *record = &turn->records.items[seq];
   g_autofree char *sentence = lw_words_record (header, turn, seq);
@@ -87,19 +87,12 @@ append_record (GString *text, const LwTraceHeader *header, const LwTurn *turn, g
   rule_set = lw_words_rule_set (header, &record->thought);
   g_string_append_printf (text, "  %s\n", rule_set);
   append_verdicts (text, header, &record->thought);
-  if (with_percept)
-    append_percept (text, header, &record->thought);
 }
 
-char *
-lw_explain_actor (const LwTraceHeader *header, const LwTurn *turn, int actor, gboolean with_percept)
+/* Takes @text. */
+static char *
+finish (GString *text, const LwTraceHeader *header, const LwTurn *turn, int actor)
 {
-  GString *text = g_string_new (NULL);
-
-  for (guint seq = 0; seq < turn->records.len; seq++)
-    if (turn->records.items[seq].actor == actor)
-      append_record (text, header, turn, seq, with_percept);
-
   if (text->len == 0)
     {
       g_autofree char *name = lw_words_actor (header, actor);
@@ -108,4 +101,64 @@ lw_explain_actor (const LwTraceHeader *header, const LwTurn *turn, int actor, gb
       g_string_append_c (text, '\n');
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+lw_explain_actor (const LwTraceHeader *header, const LwTurn *turn, int actor, gboolean with_percept)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint seq = 0; seq < turn->records.len; seq++)
+    {
+      const LwRecord *record = &turn->records.items[seq];
+
+      if (record->actor != actor)
+        continue;
+      append_record (text, header, turn, seq);
+      if (with_percept && record->kind == LW_RECORD_DECISION)
+        append_percept (text, header, &record->thought);
+    }
+  return finish (text, header, turn, actor);
+}
+
+static void
+append_hindsight (GString *text, const LwHindsight *past, LwCell cell)
+{
+  const LwThought *thought = &past->record->thought;
+  g_autofree char *tie = lw_hindsight_get_motive (past) != NULL
+                             ? lw_why_not_remark (past, thought->rule)
+                             : NULL;
+  g_autofree char *answer = lw_cell_is_set (cell) ? lw_why_not_here (past, cell) : NULL;
+
+  if (tie != NULL)
+    g_string_append_printf (text, "  %s\n", tie);
+  if (answer != NULL)
+    {
+      g_string_append (text, "  ");
+      g_string_append_printf (text, _ ("Why not %d,%d?"), cell.x, cell.y);
+      g_string_append_printf (text, " %s\n", answer);
+    }
+  else if (past->record->kind == LW_RECORD_DECISION)
+    append_percept (text, past->header, thought);
+}
+
+char *
+lw_explain_in_hindsight (LwFrame *frame, LwModel *model, int actor, LwCell cell)
+{
+  const LwTurn *turn = frame->turn;
+  GString *text = g_string_new (NULL);
+
+  for (guint seq = 0; seq < turn->records.len; seq++)
+    {
+      g_autoptr (LwHindsight) past = NULL;
+
+      if (turn->records.items[seq].actor != actor)
+        continue;
+      append_record (text, frame->header, turn, seq);
+      if (turn->records.items[seq].kind == LW_RECORD_EVENT)
+        continue;
+      past = lw_hindsight_new (frame, seq, model);
+      append_hindsight (text, past, cell);
+    }
+  return finish (text, frame->header, turn, actor);
 }

@@ -125,11 +125,3 @@ lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision)
                                  0, lw_fields[places[i]].name });
   return marks;
 }
-
-LwCell
-lw_overlay_reason_cell (const LwFrame *frame, const LwReason *reason)
-{
-  if (lw_reason_has (reason->code, "{at}"))
-    return reason->at;
-  return lw_reason_has (reason->code, "{who}") ? frame->actors[reason->who].at : LW_NO_CELL;
-}

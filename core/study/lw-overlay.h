@@ -29,6 +29,3 @@ GArray *lw_overlay_own_view (const LwFrame *frame, const LwModel *model, int act
 
 /* Its foes, ranges and remembered places. Returns a new array of LwMark. */
 GArray *lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision);
-
-/* The cell to light when pointing at @reason, or LW_NO_CELL. */
-LwCell lw_overlay_reason_cell (const LwFrame *frame, const LwReason *reason);

@@ -11,6 +11,7 @@ foreach name : [
   'fields',
   'generate',
   'items',
+  'keepsake',
   'mind',
   'player',
   'primitives',
@@ -23,6 +24,7 @@ foreach name : [
   'steps',
   'stored',
   'terrain',
+  'why',
   'wilderness',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), link_with: harness, dependencies: core_dep)

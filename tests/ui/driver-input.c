@@ -218,7 +218,7 @@ driver_choose_path (Driver *driver, const char *keys, const char *path)
 
   /* Pasted, because the chooser completes what is typed whenever it has read the folder. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (chooser), path);
-  driver_press (driver, "ctrl+l ctrl+v");
+  driver_press (driver, "ctrl+l ctrl+a ctrl+v");
   entry = driver_see_type (driver, "GtkFileChooserEntry");
   DRIVER_WAIT (driver, g_str_has_prefix (gtk_editable_get_text (GTK_EDITABLE (entry)), path));
   driver_press (driver, "Return");

@@ -46,6 +46,7 @@ foreach name, more : {
   'terrain-page': [],
   'what-if': [],
   'time': [],
+  'why': [],
   'window': [],
   'yaml': [],
 }

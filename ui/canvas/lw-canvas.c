@@ -16,11 +16,11 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 static const LwLayer *const layers[] = {
-  &lw_terrain_layer,  &lw_field_layer,      &lw_percept_layer, &lw_item_layer,   &lw_change_layer,
-  &lw_patrol_layer,   &lw_path_layer,       &lw_future_layer,  &lw_target_layer, &lw_actor_layer,
-  &lw_feedback_layer, &lw_meeting_layer,    &lw_refusal_layer, &lw_diff_layer,   &lw_rule_layer,
-  &lw_mark_layer,     &lw_breakpoint_layer, &lw_flash_layer,   &lw_tool_layer,   &lw_pointer_layer,
-  &lw_aim_layer,
+  &lw_terrain_layer,  &lw_field_layer,   &lw_percept_layer,    &lw_item_layer,   &lw_change_layer,
+  &lw_patrol_layer,   &lw_path_layer,    &lw_future_layer,     &lw_target_layer, &lw_actor_layer,
+  &lw_feedback_layer, &lw_meeting_layer, &lw_refusal_layer,    &lw_diff_layer,   &lw_evidence_layer,
+  &lw_rule_layer,     &lw_mark_layer,    &lw_breakpoint_layer, &lw_flash_layer,  &lw_tool_layer,
+  &lw_pointer_layer,  &lw_aim_layer,
 };
 
 static const LwFrame *
@@ -310,6 +310,7 @@ lw_canvas_new (LwWorkspace *workspace)
   watch (self, lw_workspace_get_document (workspace), "notify::level", level_changed);
   watch (self, lw_workspace_get_selection (workspace), "notify::actor", moment_changed);
   watch (self, lw_workspace_get_selection (workspace), "cells-changed", redraw);
+  watch (self, lw_workspace_get_selection (workspace), "evidence-changed", redraw);
   watch (self, lw_workspace_get_selection (workspace), "area-changed", redraw);
   watch (self, lw_workspace_get_selection (workspace), "area-changed", lw_canvas_update_pointer);
   watch (self, lw_workspace_get_picker (workspace), "changed", follow_aim);

@@ -4,6 +4,7 @@ ui_sources += files(
   'layers/lw-breakpoint-layer.c',
   'layers/lw-diff-layer.c',
   'layers/lw-event-layer.c',
+  'layers/lw-evidence-layer.c',
   'layers/lw-feedback-layer.c',
   'layers/lw-field-layer.c',
   'layers/lw-flash-layer.c',

@@ -1,6 +1,5 @@
 #include "ui/panels/lw-inspector-rules.h"
 
-#include "core/study/lw-overlay.h"
 #include "core/study/lw-words.h"
 #include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-ring.h"
@@ -15,13 +14,11 @@ typedef struct
   GtkLabel *name;
   GtkLabel *reason;
   LwRing *ring;
-  LwCell cell;
 } Row;
 
 struct _LwInspectorRules
 {
   GtkBox parent_instance;
-  LwSelection *selection;
   LwBreakpoints *breakpoints;
   GtkListBox *list;
   GArray *rows; /* kept from one decision to the next, so that focus and pointer stay put */
@@ -32,13 +29,15 @@ struct _LwInspectorRules
 G_DEFINE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, GTK_TYPE_BOX)
 
 static guint rule_activated_signal;
+static guint rule_pointed_signal;
 
 static void
 point_at (LwInspectorRules *self, int index)
 {
+  if (self->pointed == index)
+    return;
   self->pointed = index;
-  lw_selection_set_lit (self->selection,
-                        index >= 0 ? g_array_index (self->rows, Row, index).cell : LW_NO_CELL);
+  g_signal_emit (self, rule_pointed_signal, 0, index);
 }
 
 static void
@@ -108,7 +107,6 @@ fill_row (Row *row, const LwFrame *frame, const LwRuleInfo *rule, const LwThough
   for (LwVerdictType type = 0; type < LW_N_VERDICTS; type++)
     lw_widget_set_class (row->row, lw_verdict_names[type],
                          verdict != NULL && verdict->type == type);
-  row->cell = verdict != NULL ? lw_overlay_reason_cell (frame, &verdict->reason) : LW_NO_CELL;
 }
 
 void
@@ -128,7 +126,6 @@ lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_
     {
       Row *row = &g_array_index (self->rows, Row, i);
 
-      row->cell = LW_NO_CELL;
       gtk_widget_set_visible (row->row, i < count);
       if (i >= count)
         continue;
@@ -136,7 +133,6 @@ lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_
                 decision != NULL ? &decision->thought : NULL, (int) i);
       lw_ring_show (row->ring, set->name, set->phases[self->phase].items[i].name);
     }
-  point_at (self, self->pointed);
 }
 
 static void
@@ -145,7 +141,6 @@ lw_inspector_rules_finalize (GObject *object)
   LwInspectorRules *self = LW_INSPECTOR_RULES (object);
 
   g_array_unref (self->rows);
-  g_object_unref (self->selection);
   g_object_unref (self->breakpoints);
   G_OBJECT_CLASS (lw_inspector_rules_parent_class)->finalize (object);
 }
@@ -154,6 +149,8 @@ static void
 lw_inspector_rules_class_init (LwInspectorRulesClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = lw_inspector_rules_finalize;
+  rule_pointed_signal = g_signal_new ("rule-pointed", LW_TYPE_INSPECTOR_RULES, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   rule_activated_signal = g_signal_new ("rule-activated", LW_TYPE_INSPECTOR_RULES,
                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                                         G_TYPE_INT, G_TYPE_INT);
@@ -188,7 +185,6 @@ lw_inspector_rules_new (LwWorkspace *workspace)
   LwInspectorRules *self = g_object_new (LW_TYPE_INSPECTOR_RULES, "orientation",
                                          GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-  self->selection = g_object_ref (lw_workspace_get_selection (workspace));
   self->breakpoints = g_object_ref (lw_workspace_get_breakpoints (workspace));
   return self;
 }

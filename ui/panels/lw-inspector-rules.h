@@ -1,5 +1,4 @@
-/* A rule set in order, each rule with its verdict. Pointing at one lights the cell of its reason.
- */
+/* A rule set in order, each rule with its verdict. */
 #pragma once
 
 #include "ui/state/lw-workspace.h"
@@ -9,7 +8,9 @@
 #define LW_TYPE_INSPECTOR_RULES (lw_inspector_rules_get_type ())
 G_DECLARE_FINAL_TYPE (LwInspectorRules, lw_inspector_rules, LW, INSPECTOR_RULES, GtkBox)
 
-/* Signals: "rule-activated" (int phase, int rule). */
+/* Signals: "rule-activated" (int phase, int rule).
+ *          "rule-pointed" (int rule): the pointer or the focus is on this rule, or with -1 on none.
+ */
 
 LwInspectorRules *lw_inspector_rules_new (LwWorkspace *workspace);
 

@@ -6,6 +6,7 @@
 #include "ui/panels/lw-inspector-percept.h"
 #include "ui/panels/lw-inspector-rules.h"
 #include "ui/panels/lw-inspector-setup.h"
+#include "ui/panels/lw-inspector-why.h"
 #include "ui/widgets/lw-tile.h"
 
 #include <glib/gi18n.h>
@@ -28,10 +29,12 @@ struct _LwInspector
   GtkLabel *page;
   GtkLabel *sentence;
   GtkLabel *aside;
+  GtkWidget *keep;
   GtkWidget *buttons;
   LwTile *tile;
   LwInspectorRules *rules;
   LwInspectorPercept *percept;
+  LwInspectorWhy *why;
 
   LwWorkspace *workspace;
   int actor;
@@ -166,6 +169,15 @@ find_rule_set (LwInspector *self)
 }
 
 static void
+share_record (LwInspector *self)
+{
+  lw_selection_set_record (lw_workspace_get_selection (self->workspace), self->seq);
+  lw_inspector_why_show (
+      self->why,
+      self->actor > LW_PLAYER && gtk_widget_get_visible (self->details) ? self->seq : -1);
+}
+
+static void
 show_actor (LwInspector *self, const LwFrame *frame)
 {
   g_autofree char *sentence = describe_deed (self, frame);
@@ -178,6 +190,8 @@ show_actor (LwInspector *self, const LwFrame *frame)
   gtk_widget_set_visible (GTK_WIDGET (self->aside), aside != NULL && *aside != '\0');
   lw_inspector_rules_show (self->rules, frame, find_rule_set (self), get_decision (self));
   lw_inspector_percept_show (self->percept, frame, get_decision (self));
+  gtk_widget_set_visible (self->keep, get_decision (self) != NULL && get_model (self) != NULL);
+  share_record (self);
 }
 
 static gboolean
@@ -218,7 +232,10 @@ refresh (LwInspector *self)
   choose_part (self);
   gtk_widget_set_visible (self->buttons, self->actor > LW_PLAYER && get_model (self) != NULL);
   if (self->actor == LW_NOBODY)
-    return;
+    {
+      share_record (self);
+      return;
+    }
 
   self->seq = current >= 0 && is_own_decision (self, current)
                   ? current
@@ -329,6 +346,7 @@ lw_inspector_class_init (LwInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwInspector, page);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, sentence);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, aside);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, keep);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, buttons);
   gtk_widget_class_install_action (widget_class, "inspector.next-of-turn", NULL, show_next_of_turn);
   gtk_widget_class_install_action (widget_class, "inspector.edit-monster", NULL, edit_monster);
@@ -350,11 +368,13 @@ lw_inspector_new (LwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   self->tile = LW_TILE (lw_tile_new (TILE_SIZE));
   self->rules = lw_inspector_rules_new (workspace);
+  self->why = lw_inspector_why_new (workspace);
   self->percept = lw_inspector_percept_new ();
   gtk_widget_set_valign (GTK_WIDGET (self->tile), GTK_ALIGN_START);
   gtk_box_prepend (self->identity, GTK_WIDGET (self->tile));
   gtk_box_append (self->column, GTK_WIDGET (self->rules));
   gtk_box_append (self->column, GTK_WIDGET (self->percept));
+  gtk_box_insert_child_after (GTK_BOX (self), GTK_WIDGET (self->why), self->details);
 
   gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (self->setup),
                                  g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child",
@@ -365,6 +385,8 @@ lw_inspector_new (LwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::visible", G_CALLBACK (refresh), NULL);
   g_signal_connect_swapped (self->rules, "rule-activated", G_CALLBACK (reveal_rule), self);
+  g_signal_connect_object (self->rules, "rule-pointed", G_CALLBACK (lw_inspector_why_point_at_rule),
+                           self->why, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (on_moved),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (selection, "notify::actor", G_CALLBACK (refresh), self,

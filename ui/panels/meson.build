@@ -9,6 +9,7 @@ ui_sources += files(
   'lw-inspector-percept.c',
   'lw-inspector-rules.c',
   'lw-inspector-setup.c',
+  'lw-inspector-why.c',
   'lw-inspector.c',
   'lw-level-list.c',
   'lw-library-page.c',

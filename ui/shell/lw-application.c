@@ -29,6 +29,8 @@ static const struct
   { "win.open-file", { "<Control><Shift>o" } },
   { "win.save", { "<Control>s" } },
   { "win.save-scenario", { "<Control><Shift>s" } },
+  { "win.keep-test", { "<Control>t" } },
+  { "win.export-report", { "<Control><Shift>e" } },
   { "win.playtest", { "F5" } },
   { "win.playtest-from-start", { "<Shift>F5" } },
   { "win.run", { "<Control>r" } },

@@ -158,6 +158,17 @@ lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen)
 }
 
 void
+lw_dialogs_choose_new_file (GtkWindow *parent, const char *title, const char *name,
+                            LwChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  show_chooser (chooser, parent, chosen);
+}
+
+void
 lw_dialogs_show_about (GtkWindow *parent)
 {
   adw_show_about_window (parent, "application-name", "Lurkwright", "application-icon", APP_ID,

@@ -35,5 +35,9 @@ void lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char 
                                LwChosenFunc chosen);
 void lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen);
 
+/* For a file to write, called @name unless the person changes that. */
+void lw_dialogs_choose_new_file (GtkWindow *parent, const char *title, const char *name,
+                                 LwChosenFunc chosen);
+
 void lw_dialogs_show_about (GtkWindow *parent);
 void lw_dialogs_show_shortcuts (GtkWindow *parent);

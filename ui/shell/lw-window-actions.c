@@ -5,6 +5,7 @@
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-level-settings.h"
+#include "ui/state/lw-keeping.h"
 
 #include <glib/gi18n.h>
 
@@ -133,6 +134,12 @@ keep_script (LwWindow *self)
 }
 
 static void
+keep_test (LwWindow *self)
+{
+  lw_keeping_add_test (self->workspace);
+}
+
+static void
 discard_playtest (LwWindow *self)
 {
   lw_playback_discard_inputs (playback_of (self));
@@ -192,6 +199,8 @@ static const Command commands[] = {
   { "playtest-from-start", playtest_from_start, HAS_MODEL },
   { "keep-script", keep_script, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "discard-playtest", discard_playtest, HAS_LIVE_RUN | HAS_OWN_INPUTS },
+  { "keep-test", keep_test, HAS_LIVE_RUN },
+  { "export-report", lw_window_export_report, HAS_LIVE_RUN },
   { "save-scenario", lw_forms_save_scenario, HAS_LIVE_RUN },
   { "close-trace", close_trace, HAS_STORED_TRACE },
 };

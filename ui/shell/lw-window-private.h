@@ -93,6 +93,9 @@ void lw_window_tell_edit (LwWindow *self, const char *text);
 void lw_window_undo (LwWindow *self);
 void lw_window_redo (LwWindow *self);
 
+/* lw-window-report.c */
+void lw_window_export_report (LwWindow *self);
+
 /* lw-window-safety.c */
 
 /* Starts keeping drafts of the open project, and watching its files. */

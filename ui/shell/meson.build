@@ -16,6 +16,7 @@ ui_sources += files(
   'lw-window-map.c',
   'lw-window-pages.c',
   'lw-window-playtest.c',
+  'lw-window-report.c',
   'lw-window-safety.c',
   'lw-window-time.c',
   'lw-window-undo.c',

@@ -8,7 +8,8 @@ struct _LwSelection
   char *actor;
   LwCell item;
   LwCell hovered;
-  LwCell lit;
+  GArray *evidence;
+  int record;
   LwArea *area;
   GArray *flashed;
   guint flash_timer;
@@ -25,6 +26,7 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint cells_changed_signal;
 static guint area_changed_signal;
+static guint evidence_changed_signal;
 
 static void
 lw_selection_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -43,6 +45,7 @@ lw_selection_finalize (GObject *object)
 {
   g_clear_handle_id (&LW_SELECTION (object)->flash_timer, g_source_remove);
   g_clear_pointer (&LW_SELECTION (object)->flashed, g_array_unref);
+  g_clear_pointer (&LW_SELECTION (object)->evidence, g_array_unref);
   g_free (LW_SELECTION (object)->actor);
   g_clear_pointer (&LW_SELECTION (object)->area, lw_area_free);
   G_OBJECT_CLASS (lw_selection_parent_class)->finalize (object);
@@ -62,6 +65,8 @@ lw_selection_class_init (LwSelectionClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
   area_changed_signal = g_signal_new ("area-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 0);
+  evidence_changed_signal = g_signal_new ("evidence-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   cells_changed_signal = g_signal_new ("cells-changed", LW_TYPE_SELECTION, G_SIGNAL_RUN_LAST, 0,
                                        NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -71,7 +76,7 @@ lw_selection_init (LwSelection *self)
 {
   self->item = LW_NO_CELL;
   self->hovered = LW_NO_CELL;
-  self->lit = LW_NO_CELL;
+  self->record = -1;
 }
 
 LwSelection *
@@ -140,16 +145,32 @@ lw_selection_set_hovered (LwSelection *self, LwCell cell)
   set_cell (self, &self->hovered, cell);
 }
 
-LwCell
-lw_selection_get_lit (LwSelection *self)
+const GArray *
+lw_selection_get_evidence (LwSelection *self)
 {
-  return self->lit;
+  return self->evidence;
 }
 
 void
-lw_selection_set_lit (LwSelection *self, LwCell cell)
+lw_selection_take_evidence (LwSelection *self, GArray *clues)
 {
-  set_cell (self, &self->lit, cell);
+  g_autoptr (GArray) old = self->evidence;
+
+  self->evidence = clues;
+  if (old != clues)
+    g_signal_emit (self, evidence_changed_signal, 0);
+}
+
+int
+lw_selection_get_record (LwSelection *self)
+{
+  return self->record;
+}
+
+void
+lw_selection_set_record (LwSelection *self, int seq)
+{
+  self->record = seq;
 }
 
 const LwArea *

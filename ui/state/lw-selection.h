@@ -10,7 +10,8 @@
 G_DECLARE_FINAL_TYPE (LwSelection, lw_selection, LW, SELECTION, GObject)
 
 /* Properties: "actor" (its id, which outlives edits; NULL for nobody).
- * Signals: "cells-changed" (): the hovered, the lit or the selected item's cell is another.
+ * Signals: "cells-changed" (): the hovered or the selected item's cell is another.
+ *          "evidence-changed" ().
  *          "area-changed" (). */
 
 LwSelection *lw_selection_new (void);
@@ -33,9 +34,13 @@ void lw_selection_take_area (LwSelection *self, LwArea *area);
 LwCell lw_selection_get_hovered (LwSelection *self);
 void lw_selection_set_hovered (LwSelection *self, LwCell cell);
 
-/* The cell that a panel asks the canvas to light, or LW_NO_CELL. */
-LwCell lw_selection_get_lit (LwSelection *self);
-void lw_selection_set_lit (LwSelection *self, LwCell cell);
+/* The LwClue values that a panel asks the canvas to draw, or NULL. */
+const GArray *lw_selection_get_evidence (LwSelection *self);
+void lw_selection_take_evidence (LwSelection *self, GArray *clues);
+
+/* The index of the selected actor's record that the inspector shows, in the turn in view, or -1. */
+int lw_selection_get_record (LwSelection *self);
+void lw_selection_set_record (LwSelection *self, int seq);
 
 /* Has the canvas mark @cells, an array of LwCell, for a moment. */
 void lw_selection_flash (LwSelection *self, GArray *cells);

@@ -79,7 +79,7 @@ static void
 on_floor_changed (LwWorkspace *self)
 {
   forget_surveyor (self);
-  lw_selection_set_lit (self->selection, LW_NO_CELL);
+  lw_selection_take_evidence (self->selection, NULL);
   lw_selection_set_hovered (self->selection, LW_NO_CELL);
   if (lw_selection_find_actor (self->selection, lw_playback_get_frame (self->playback))
       != LW_PLAYER)
@@ -276,25 +276,11 @@ lw_workspace_begin_edit (LwWorkspace *self)
   return NULL;
 }
 
-static char *
-write_script (LwInputs inputs)
-{
-  GString *text = g_string_new ("[");
-
-  for (guint i = 0; i < inputs.len; i++)
-    {
-      g_autofree char *entry = lw_input_to_string (&inputs.items[i]);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", entry);
-    }
-  return g_string_free (g_string_append_c (text, ']'), FALSE);
-}
-
 gboolean
 lw_workspace_keep_script (LwWorkspace *self, GError **error)
 {
   const LwModel *model = lw_document_get_editable_model (self->document, error);
-  g_autofree char *script = write_script (lw_playback_get_inputs (self->playback));
+  g_autofree char *script = lw_inputs_to_string (lw_playback_get_inputs (self->playback));
   g_autoptr (LwYamlEdit) edit = NULL;
 
   if (model == NULL)

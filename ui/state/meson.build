@@ -4,6 +4,7 @@ ui_sources += files(
   'lw-comparison.c',
   'lw-definition-item.c',
   'lw-document.c',
+  'lw-keeping.c',
   'lw-load-job.c',
   'lw-forecast.c',
   'lw-keeper.c',

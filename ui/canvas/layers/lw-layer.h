@@ -27,6 +27,7 @@ extern const LwLayer lw_pointer_layer;
 extern const LwLayer lw_field_layer;
 extern const LwLayer lw_future_layer;
 extern const LwLayer lw_flash_layer;
+extern const LwLayer lw_evidence_layer;
 extern const LwLayer lw_change_layer;
 extern const LwLayer lw_patrol_layer;
 extern const LwLayer lw_mark_layer;

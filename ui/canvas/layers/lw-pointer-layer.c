@@ -1,5 +1,4 @@
-/* The cell under the pointer, the size of a shape being dragged, and the cell that a panel lights.
- */
+/* The cell under the pointer, and the size of a shape being dragged. */
 #include "ui/canvas/layers/lw-layer.h"
 
 static void
@@ -29,15 +28,12 @@ draw_extent (LwScene *scene, const LwStroke *stroke)
 static void
 draw (LwScene *scene, gpointer cache)
 {
-  LwCell hovered = lw_selection_get_hovered (scene->selection),
-         lit = lw_selection_get_lit (scene->selection);
+  LwCell hovered = lw_selection_get_hovered (scene->selection);
 
   if (scene->stroke != NULL && scene->stroke->tool->shows_extent)
     draw_extent (scene, scene->stroke);
   else if (lw_scene_shows (scene, hovered, 0))
     outline (scene, hovered, hovered, LW_COLOR_ACCENT, scene->has_cursor ? 3 : 1, 0.1);
-  if (lw_scene_shows (scene, lit, 0))
-    outline (scene, lit, lit, LW_COLOR_BRIGHT, 3, 0.25);
 }
 
 const LwLayer lw_pointer_layer = { draw };
