@@ -23,7 +23,7 @@ lw_detectors_new (const LwModel *model, LwTotals *totals)
 }
 
 void
-lw_detectors_free (LwDetectors *detectors)
+lw_detectors_finish (LwDetectors *detectors)
 {
   g_hash_table_unref (detectors->reported);
   g_free (detectors->rules);

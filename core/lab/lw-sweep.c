@@ -118,7 +118,7 @@ run_job (gpointer data)
       play_run (sweep, &watchers, seed);
 
   lw_counter_finish (watchers.counter);
-  lw_detectors_free (watchers.detectors);
+  lw_detectors_finish (watchers.detectors);
   return totals;
 }
 

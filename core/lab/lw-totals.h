@@ -20,7 +20,7 @@ typedef enum
                          * failed clause; the number is the rule's index, with the `after_moves`
                          * following the `rules` */
   LW_TABLE_FINDINGS,    /* runs that show it: labels detector, monster, rule and detail */
-  LW_TABLE_FREE_KILLS,  /* 1: a cell, and the label of a monster that is hurt from it for free */
+  LW_TABLE_FREE_KILLS,  /* runs: a cell, and the label of a monster hurt from it for free */
   LW_N_TABLES,
 } LwTable;
 

@@ -1,0 +1,50 @@
+/* The rows of LW_TABLE_FINDINGS: what they mean, and whether a run shows one. */
+#pragma once
+
+#include "core/lab/lw-totals.h"
+#include "core/model/lw-model.h"
+
+/* The labels of a finding. None is NULL; one that does not apply is "". */
+enum
+{
+  LW_FINDING_DETECTOR,
+  LW_FINDING_SUBJECT, /* the name of a monster, or of the item or terrain that is out of reach */
+  LW_FINDING_RULE,
+  LW_FINDING_DETAIL,
+};
+
+typedef enum
+{
+  LW_DETECTOR_STUCK,
+  LW_DETECTOR_DITHERING,
+  LW_DETECTOR_BAD_FLIGHT,
+  LW_DETECTOR_FRIENDLY_FIRE,
+  LW_DETECTOR_UNSEEN_ATTACK,
+  LW_DETECTOR_FREE_KILL,
+  LW_DETECTOR_UNREACHABLE,
+  LW_N_DETECTORS,
+} LwDetectorId;
+
+typedef struct
+{
+  const char *name;  /* as a finding's label spells it */
+  const char *title; /* untranslated */
+
+  /* It judges the level as it starts, and not a run. Every run then counts, and the witness is at
+   * turn 0, with the cell of the thing that was found. */
+  gboolean is_of_level;
+} LwDetectorInfo;
+
+extern const LwDetectorInfo lw_detector_infos[LW_N_DETECTORS];
+
+/* LW_N_DETECTORS for a row that names none. */
+LwDetectorId lw_finding_get_detector (const LwTotal *finding);
+
+/* Both are translated plain text. The sentence tells nothing of the count or the witness. */
+const char *lw_finding_get_title (const LwTotal *finding);
+char *lw_finding_describe (const LwTotal *finding);
+
+/* Whether a run has a finding with the labels of @finding, which may come from another model. If
+ * so, and @where is not NULL, it gets the first moment; its actor's id belongs to @model. */
+gboolean lw_finding_shows_in_run (const LwTotal *finding, LwModel *model, gint64 seed,
+                                  int turn_limit, LwWitness *where);
