@@ -155,27 +155,28 @@ read_cheat (LwReader *reader, const LwNode *node, LwInput *input)
 gboolean
 lw_read_input (LwReader *reader, const LwNode *node, LwInput *input)
 {
+  const LwEntry *verb = find_verb (node);
   const LwNode *value;
   int direction;
 
   if (lw_node_find (node, "cast") != NULL)
     return read_cast (reader, node, input);
-  if (!read_word (reader, find_verb (node) != NULL ? find_verb (node)->key : node, input))
+  if (!read_word (reader, verb != NULL ? verb->key : node, input))
     return FALSE;
   if (lw_input_is_cheat (input))
     return read_cheat (reader, node, input);
-  if (node->kind == LW_NODE_SCALAR)
+  if (verb == NULL)
     return input->type != LW_INPUT_CAST || read_cast (reader, node, input);
 
   if (node->entries.len > 1)
     {
       lw_diagnostics_error (reader->diagnostics, &node->span,
                             _ ("only the player can be told to “%s”, so it takes no “actor”"),
-                            find_verb (node)->key->text);
+                            verb->key->text);
       return FALSE;
     }
 
-  value = lw_node_resolve (node->entries.items->value);
+  value = lw_node_resolve (verb->value);
   if (input->type == LW_INPUT_SHOOT)
     return read_target (reader, value, "shoot", input);
   if (input->type <= LW_INPUT_STEP)
