@@ -18,6 +18,7 @@ RIGHT = [
     "monsters: [&a {name: A, hp: 2}, {<<: *a, name: B}]",
     "actors: [{monster: A, at: [1, 2], status: [hidden, asleep: 3]}]",
     "script: [wait, {cast: bolt, at: [1, 2]}, {shoot: rat}, {grant: hidden}]",
+    "script: [{move: [1, 2]}, {hp: 3, actor: rat}, {roll: 4294967295, actor: rat}]",
     "expect: [{reaches: [[1, 1], [2, 2]]}, {avoids: lava}]",
 ]
 
@@ -45,6 +46,8 @@ WRONG = [
     "actors: [{monster: A, at: [1, 1], status: [{asleep: 0}]}]",
     "items: [{item: a, at: [1, 1], heals: 2}]",
     "script: [jump]",
+    "script: [move]",
+    "script: [{hp: 0}]",
     "settings: {sight: 3}",
 ]
 
