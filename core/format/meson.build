@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-color-names.c',
+  'lw-json-read.c',
   'lw-json-schema.c',
   'lw-json.c',
   'lw-later-sources.c',

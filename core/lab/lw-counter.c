@@ -14,7 +14,7 @@ struct _LwCounter
   LwTotals *totals;
   Count *traffic[2]; /* of monsters and of the player, row by row */
   int *first_rules;  /* by rule set: where its rules start in `verdicts` */
-  Count **verdicts;  /* by rule, once it is asked: fired, then each reason, then each clause */
+  Count **verdicts; /* by rule, once its set is in use: fired, then each reason, then each clause */
 };
 
 #define FIRED 0
@@ -38,6 +38,17 @@ rule_at (const LwRuleSet *set, guint number)
                              : &set->phases[LW_PHASE_AFTER_MOVES].items[number - first->len];
 }
 
+/* Every rule of a mind on the level is reported, even one that is never asked. */
+static void
+enroll_mind (LwCounter *counter, int mind)
+{
+  const LwRuleSet *set = &counter->model->rule_sets.items[mind];
+  Count **counts = &counter->verdicts[counter->first_rules[mind]];
+
+  for (guint i = 0; i < count_rules (set) && counts[i] == NULL; i++)
+    counts[i] = g_new0 (Count, FIRST_CLAUSE + rule_at (set, i)->when.len);
+}
+
 LwCounter *
 lw_counter_new (const LwModel *model, LwTotals *totals)
 {
@@ -52,6 +63,13 @@ lw_counter_new (const LwModel *model, LwTotals *totals)
     counter->first_rules[i + 1] = counter->first_rules[i]
                                   + (int) count_rules (&model->rule_sets.items[i]);
   counter->verdicts = g_new0 (Count *, counter->first_rules[model->rule_sets.len]);
+  for (guint i = 0; i < model->level.actors.len; i++)
+    {
+      int mind = i == LW_PLAYER ? model->player.mind : model->level.actors.items[i].mind;
+
+      if (mind >= 0)
+        enroll_mind (counter, mind);
+    }
   return counter;
 }
 
@@ -76,7 +94,7 @@ count_verdicts (LwCounter *counter, const LwWorld *world, const LwRecord *record
       Count **counts = &counter->verdicts[counter->first_rules[thought->rule_set] + first + i];
 
       if (*counts == NULL)
-        *counts = g_new0 (Count, FIRST_CLAUSE + rule_at (set, first + i)->when.len);
+        enroll_mind (counter, thought->rule_set);
       if (verdict->type == LW_VERDICT_GUARD_FAILED)
         bump (*counts + FIRST_CLAUSE + verdict->failures.items->clause, world, record->actor);
       else
@@ -163,7 +181,7 @@ flush_rule (LwCounter *counter, const LwRuleSet *set, int number, const Count *c
                                   : (i == FIRED ? LW_VERDICT_FIRED : LW_VERDICT_DECLINED);
       const char *why = verdict == LW_VERDICT_DECLINED ? lw_reasons[i - FIRST_REASON].name : text;
 
-      if (counts[i].count > 0)
+      if (counts[i].count > 0 || i == FIRED)
         lw_totals_add (counter->totals,
                        &(LwTotal){ LW_TABLE_COVERAGE,
                                    { set->def.name, rule->name, lw_verdict_names[verdict], why },

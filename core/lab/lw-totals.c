@@ -90,8 +90,14 @@ lw_totals_add (LwTotals *totals, const LwTotal *row)
     }
   else
     {
-      kept->count += row->count;
-      if (!is_earlier (&row->witness, &kept->witness))
+      gboolean is_first = row->count > 0
+                          && (kept->count == 0 || is_earlier (&row->witness, &kept->witness));
+
+      /* Free kills are facts of the map, which every part of a sweep finds alike. */
+      kept->count = row->table == LW_TABLE_FREE_KILLS
+                        ? MAX (kept->count, row->count)
+                        : MIN (kept->count + row->count, LW_MAX_COUNT);
+      if (!is_first)
         return;
     }
   kept->witness = row->witness;

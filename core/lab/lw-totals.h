@@ -6,6 +6,9 @@
 
 #define LW_N_LABELS 4
 
+/* Counts stop here, where a JSON reader that keeps doubles is still exact. */
+#define LW_MAX_COUNT ((G_GINT64_CONSTANT (1) << 53) - 1)
+
 /* Each says which parts of a row's key it uses; the others are NULL, LW_NO_CELL or 0. */
 typedef enum
 {
@@ -18,7 +21,7 @@ typedef enum
   LW_TABLE_TRAFFIC_MAP, /* steps onto a cell: likewise */
   LW_TABLE_COVERAGE,    /* verdicts: labels rule set, rule, verdict, and the reason's name or the
                          * failed clause; the number is the rule's index, with the `after_moves`
-                         * following the `rules` */
+                         * following the `rules`. A rule that never fired has a "fired" row of 0. */
   LW_TABLE_FINDINGS,    /* runs that show it: labels detector, monster, rule and detail */
   LW_TABLE_FREE_KILLS,  /* runs: a cell, and the label of a monster hurt from it for free */
   LW_N_TABLES,
@@ -27,7 +30,7 @@ typedef enum
 /* As JSON, CSV and SQL spell them; NULL-terminated. */
 extern const char *const lw_table_names[LW_N_TABLES + 1];
 
-/* The first moment that counted toward a row, by seed and then by turn. */
+/* The first moment that counted toward a row, by seed and then by turn. A row of 0 has none. */
 typedef struct
 {
   gint64 seed;

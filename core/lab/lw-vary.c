@@ -158,14 +158,21 @@ settle_hit_points (LwModel *copy, const LwModel *model)
     }
 }
 
-static void
-fail_as_unknown (const LwModel *model, const char *name, GError **error)
+const LwParameter *
+lw_parameters_find (const GArray *parameters, const char *name, GError **error)
 {
-  g_autoptr (GArray) all = lw_parameters_list (model);
+  g_autofree char *wanted = lw_name_fold (name);
   LwGuess guess = { name };
 
-  for (guint i = 0; i < all->len; i++)
-    lw_guess_offer (&guess, g_array_index (all, LwParameter, i).name);
+  for (guint i = 0; i < parameters->len; i++)
+    {
+      const LwParameter *parameter = &g_array_index (parameters, LwParameter, i);
+      g_autofree char *folded = lw_name_fold (parameter->name);
+
+      if (g_str_equal (folded, wanted))
+        return parameter;
+      lw_guess_offer (&guess, parameter->name);
+    }
   if (guess.best != NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  _ ("There is no parameter “%s”; did you mean “%s”?"), name, guess.best);
@@ -174,6 +181,7 @@ fail_as_unknown (const LwModel *model, const char *name, GError **error)
         error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
         _ ("There is no parameter “%s”; write one such as “player/hp” or “monsters/NAME/speed”"),
         name);
+  return NULL;
 }
 
 LwModel *
@@ -187,7 +195,9 @@ lw_vary_parameter (LwModel *model, const char *name, double value, GError **erro
   visit_model (&(Visit){ found, copy->arena, wanted, value }, copy);
   if (found->len == 0)
     {
-      fail_as_unknown (model, name, error);
+      g_autoptr (GArray) all = lw_parameters_list (model);
+
+      lw_parameters_find (all, name, error);
       return NULL;
     }
 

@@ -16,6 +16,9 @@ typedef struct
 /* An array of LwParameter, which frees their names. */
 GArray *lw_parameters_list (const LwModel *model);
 
+/* The one of @parameters called @name, in any letter case. */
+const LwParameter *lw_parameters_find (const GArray *parameters, const char *name, GError **error);
+
 /* @model with the parameter @name, in any letter case, set to @value. The error is for people, and
  * names a parameter that is unknown or a value that is out of its range. */
 LwModel *lw_vary_parameter (LwModel *model, const char *name, double value, GError **error);

@@ -64,6 +64,31 @@ lw_model_unref (LwModel *model)
   g_atomic_rc_box_release_full (model, clear_model);
 }
 
+/* With its terminator, so that no two sequences of texts run together alike. */
+static void
+digest_text (GChecksum *checksum, const char *text)
+{
+  g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
+}
+
+char *
+lw_model_digest (const LwModel *model)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  digest_text (checksum, model->project_file != NULL ? model->project_file : "");
+  digest_text (checksum, model->file);
+  for (guint i = 0; i < lw_model_count_sources (model); i++)
+    {
+      const LwSource *source = lw_model_source (model, i);
+      g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
+
+      digest_text (checksum, source->name);
+      digest_text (checksum, digest);
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
 guint
 lw_model_count (const LwModel *model, LwKind kind)
 {

@@ -267,6 +267,9 @@ lw_model_source (const LwModel *model, guint index)
                                     : &model->later_sources.items[index - model->sources.len];
 }
 
+/* Equal for models that were loaded from the same files, with the same texts. */
+char *lw_model_digest (const LwModel *model);
+
 guint lw_model_count (const LwModel *model, LwKind kind);
 const LwDefinition *lw_model_definition (const LwModel *model, LwKind kind, int index);
 

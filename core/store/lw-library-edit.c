@@ -23,9 +23,15 @@ clean_word (const char *word)
 }
 
 char *
+lw_library_clean_text (LwLibrary *library, const char *text)
+{
+  return require_text (library, text) ? clean_word (text) : NULL;
+}
+
+char *
 lw_library_clean_name (LwLibrary *library, const char *name)
 {
-  char *clean = require_text (library, name) ? clean_word (name) : NULL;
+  char *clean = lw_library_clean_text (library, name);
 
   if (clean != NULL && *clean == '\0')
     lw_sql_fail (library, G_IO_ERROR_INVALID_ARGUMENT,
@@ -158,24 +164,33 @@ lw_library_undelete (LwLibrary *library, gint64 trace, GError **error)
   return lw_sql_finish (library, error);
 }
 
-void
-lw_library_erase_deleted (LwLibrary *library, gint64 until)
+static void
+erase_deleted (LwLibrary *library, gint64 until)
 {
   const LwSqlValue *time = LW_SQL_VALUES (LW_SQL_INT (until));
   gint64 scenario = lw_sql_run (library, "DELETE FROM scenario WHERE deleted <= ? RETURNING id",
                                 time);
   gint64 trace = lw_sql_run (library, "DELETE FROM trace WHERE deleted <= ? RETURNING id", time);
+  gint64 sweep = lw_sql_run (library, "DELETE FROM sweep WHERE deleted <= ? RETURNING id", time);
 
-  if (scenario != 0 || trace != 0)
+  if (scenario != 0 || trace != 0 || sweep != 0)
     lw_sql_script (library, "DELETE FROM revision WHERE id NOT IN (SELECT revision FROM trace);"
-                            "DELETE FROM content WHERE id NOT IN (SELECT content FROM source)");
+                            "DELETE FROM content WHERE id NOT IN "
+                            "(SELECT content FROM source UNION SELECT content FROM sweep_source)");
+}
+
+void
+lw_library_erase_expired (LwLibrary *library)
+{
+  erase_deleted (library, (g_get_real_time () - LW_LIBRARY_DAYS_TO_UNDELETE * G_TIME_SPAN_DAY)
+                              / G_USEC_PER_SEC);
 }
 
 gboolean
 lw_library_purge (LwLibrary *library, GError **error)
 {
   lw_library_begin (library, LW_LIBRARY_WRITE);
-  lw_library_erase_deleted (library, G_MAXINT64);
+  erase_deleted (library, G_MAXINT64);
   lw_sql_script (library, "COMMIT; VACUUM");
   return lw_sql_finish (library, error);
 }

@@ -9,8 +9,19 @@ LwLibraryEntry *lw_library_read_entry (LwLibrary *library, gint64 trace);
 /* The id of the scenario that @trace belongs to. Fails if there is none, or either is deleted. */
 gint64 lw_library_require_trace (LwLibrary *library, gint64 trace);
 
-/* @name as it is stored: without outer spaces, and composed. Fails unless it is text. */
+/* @text as a name is stored: without outer spaces, and composed. Fails unless it is UTF-8. */
+char *lw_library_clean_text (LwLibrary *library, const char *text);
+
+/* The same for a scenario's name, which fails if it is empty. */
 char *lw_library_clean_name (LwLibrary *library, const char *name);
 
-/* Erases what was deleted at or before the time @until, within the caller's transaction. */
-void lw_library_erase_deleted (LwLibrary *library, gint64 until);
+/* These work within the caller's transaction. */
+
+/* Erases what was deleted too long ago to be brought back. */
+void lw_library_erase_expired (LwLibrary *library);
+
+/* The id of the row of `content` that holds @text, which is added if need be. */
+gint64 lw_library_keep_content (LwLibrary *library, GBytes *text);
+
+/* @sql takes @id, and gives a row for each file: project, level, name, body, seed and inputs. */
+LwLibrarySources *lw_library_read_sources (LwLibrary *library, const char *sql, gint64 id);

@@ -2,7 +2,6 @@
 #include "core/store/lw-blob.h"
 #include "core/store/lw-decision-rows.h"
 #include "core/store/lw-header-pack.h"
-#include "core/store/lw-library-edit.h"
 #include "core/store/lw-library-read.h"
 #include "core/store/lw-library-schema.h"
 
@@ -18,46 +17,25 @@ typedef struct
   gint64 now;
 } Save;
 
-/* With its terminator, so that no two sequences of texts run together alike. */
-static void
-digest_text (GChecksum *checksum, const char *text)
-{
-  g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
-}
-
 /* Equal for revisions with the same files and inputs. */
 static char *
 digest_revision (const LwModel *model, const char *inputs)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *files = lw_model_digest (model);
+  g_autofree char *both = g_strconcat (files, inputs, NULL);
 
-  digest_text (checksum, model->project_file != NULL ? model->project_file : "");
-  digest_text (checksum, model->file);
-  digest_text (checksum, inputs);
-  for (guint i = 0; i < lw_model_count_sources (model); i++)
-    {
-      const LwSource *source = lw_model_source (model, i);
-      g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
-
-      digest_text (checksum, source->name);
-      digest_text (checksum, digest);
-    }
-  return g_strdup (g_checksum_get_string (checksum));
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, both, -1);
 }
 
 static void
 save_source (const Save *save, gint64 revision, guint position)
 {
   const LwSource *source = lw_model_source (save->model, position);
-  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, source->text);
 
-  lw_sql_run (save->library, "INSERT OR IGNORE INTO content (digest, body) VALUES (?, ?)",
-              LW_SQL_VALUES (LW_SQL_TEXT (digest), LW_SQL_BLOB (source->text)));
-  lw_sql_run (save->library,
-              "INSERT INTO source (revision, position, name, content) "
-              "SELECT ?, ?, ?, id FROM content WHERE digest = ?",
-              LW_SQL_VALUES (LW_SQL_INT (revision), LW_SQL_INT (position),
-                             LW_SQL_TEXT (source->name), LW_SQL_TEXT (digest)));
+  lw_sql_run (
+      save->library, "INSERT INTO source (revision, position, name, content) VALUES (?, ?, ?, ?)",
+      LW_SQL_VALUES (LW_SQL_INT (revision), LW_SQL_INT (position), LW_SQL_TEXT (source->name),
+                     LW_SQL_INT (lw_library_keep_content (save->library, source->text))));
 }
 
 static gint64
@@ -208,8 +186,7 @@ lw_library_save (LwLibrary *library, const char *name, const LwModel *model, con
 
   scenario = lw_library_clean_name (library, name);
   lw_library_begin (library, LW_LIBRARY_WRITE);
-  lw_library_erase_deleted (
-      library, save.now - LW_LIBRARY_DAYS_TO_UNDELETE * (G_TIME_SPAN_DAY / G_USEC_PER_SEC));
+  lw_library_erase_expired (library);
   save_terms (&save, "action", lw_action_names);
   save_terms (&save, "outcome", lw_outcome_names);
   save_terms (&save, "ending", lw_ending_names);

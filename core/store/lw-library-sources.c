@@ -26,21 +26,25 @@ lw_library_keep_latest (GPtrArray *entries)
       g_ptr_array_remove_index (entries, i);
 }
 
-LwLibrarySources *
-lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
+gint64
+lw_library_keep_content (LwLibrary *library, GBytes *text)
 {
-  g_autoptr (LwLibrarySources) sources = g_new0 (LwLibrarySources, 1);
-  sqlite3_stmt *rows;
+  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, text);
+
+  lw_sql_run (library, "INSERT OR IGNORE INTO content (digest, body) VALUES (?, ?)",
+              LW_SQL_VALUES (LW_SQL_TEXT (digest), LW_SQL_BLOB (text)));
+  return lw_sql_run (library, "SELECT id FROM content WHERE digest = ?",
+                     LW_SQL_VALUES (LW_SQL_TEXT (digest)));
+}
+
+LwLibrarySources *
+lw_library_read_sources (LwLibrary *library, const char *sql, gint64 id)
+{
+  LwLibrarySources *sources = g_new0 (LwLibrarySources, 1);
+  sqlite3_stmt *rows = lw_sql_prepare (library, sql, LW_SQL_VALUES (LW_SQL_INT (id)));
 
   sources->texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                           (GDestroyNotify) g_bytes_unref);
-  lw_library_begin (library, LW_LIBRARY_READ);
-  lw_library_require_trace (library, trace);
-  rows = lw_sql_prepare (library,
-                         "SELECT r.project, r.level, s.name, c.body, r.seed, r.inputs FROM trace t "
-                         "JOIN revision r ON r.id = t.revision JOIN source s ON s.revision = r.id "
-                         "JOIN content c ON c.id = s.content WHERE t.id = ? AND s.name NOT NULL",
-                         LW_SQL_VALUES (LW_SQL_INT (trace)));
   while (lw_sql_step (library, rows))
     {
       const char *body = sqlite3_column_blob (rows, 3);
@@ -61,6 +65,22 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
   sqlite3_finalize (rows);
   if (sources->level == NULL || sources->inputs == NULL)
     lw_sql_check (library, SQLITE_CORRUPT);
+  return sources;
+}
+
+LwLibrarySources *
+lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
+{
+  g_autoptr (LwLibrarySources) sources = NULL;
+
+  lw_library_begin (library, LW_LIBRARY_READ);
+  lw_library_require_trace (library, trace);
+  sources = lw_library_read_sources (
+      library,
+      "SELECT r.project, r.level, s.name, c.body, r.seed, r.inputs FROM trace t "
+      "JOIN revision r ON r.id = t.revision JOIN source s ON s.revision = r.id "
+      "JOIN content c ON c.id = s.content WHERE t.id = ? AND s.name NOT NULL",
+      trace);
   return lw_sql_finish (library, error) ? g_steal_pointer (&sources) : NULL;
 }
 

@@ -8,6 +8,7 @@ core_sources += files(
   'lw-library-save.c',
   'lw-library-schema.c',
   'lw-library-sources.c',
+  'lw-library-sweeps.c',
   'lw-library.c',
   'lw-sql.c',
 )

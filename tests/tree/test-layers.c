@@ -22,7 +22,7 @@ static const Layer layers[] = {
   { "core/generate", { "core/model" } },
   { "core/sim", { "core/format", "core/generate" } },
   { "core/edit", { "core/format" } },
-  { "core/store", { "core/trace" } },
+  { "core/store", { "core/lab" } },
   { "core/study", { "core/sim" } },
   { "core/lab", { "core/study", "core/edit" } },
   { "ui/state", { "core/store", "core/lab" } },
