@@ -52,7 +52,7 @@ fill_box (cairo_t *cr, double x, double y, double width, double height, LwColor 
 static void
 draw_band (cairo_t *cr, guint32 mark, double left, double top, double width, double alpha)
 {
-  LwColor color = mark & LW_MARK_COLOR;
+  LwColor color = (LwColor) (mark & LW_MARK_COLOR);
 
   if (mark & LW_MARK_ACTED)
     fill_box (cr, left, top + 5, width, BAND_HEIGHT, color,
