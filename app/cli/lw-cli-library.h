@@ -29,6 +29,10 @@ LwExit lw_cli_library_show (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library_replay (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library_restore (const LwCommand *command, GStrv *arguments);
 
+/* lw-cli-library-sweeps.c */
+LwExit lw_cli_library_sweeps (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_library_sweep (const LwCommand *command, GStrv *arguments);
+
 /* lw-cli-library-edit.c */
 LwExit lw_cli_library_rename (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library_note (const LwCommand *command, GStrv *arguments);

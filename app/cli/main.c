@@ -19,6 +19,8 @@ static const LwCommand commands[] = {
   { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
   { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
     lw_cli_test },
+  { "sweep", N_ ("LEVEL | --merge FILE…"),
+    N_ ("Play a level over many seeds, and report what happened"), lw_cli_sweep },
   { "generate", N_ ("[PATH]"), N_ ("Make a level from a preset, a project or a monster file"),
     lw_cli_generate },
   { "library", N_ ("COMMAND"), N_ ("List, search, replay, restore and tidy the stored runs"),

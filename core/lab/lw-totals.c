@@ -115,6 +115,12 @@ lw_totals_merge (LwTotals *totals, const LwTotals *more)
     lw_totals_add (totals, row);
 }
 
+const LwTotal *
+lw_totals_find (const LwTotals *totals, const LwTotal *row)
+{
+  return g_hash_table_lookup (totals->rows, row);
+}
+
 static int
 compare_rows (gconstpointer a, gconstpointer b)
 {
@@ -160,4 +166,27 @@ lw_totals_win_rate (const LwTotals *totals)
   result.low = result.wins > 0 ? (center - margin) / (1 + Z * Z / n) : 0;
   result.high = result.wins < result.runs ? (center + margin) / (1 + Z * Z / n) : 1;
   return result;
+}
+
+LwTurnSpread
+lw_totals_turns (const LwTotals *totals, const char *outcome)
+{
+  g_autoptr (GPtrArray) rows = lw_totals_list (totals, LW_TABLE_TURNS);
+  const LwTotal *all = lw_totals_find (totals,
+                                       &(LwTotal){ LW_TABLE_OUTCOMES, { outcome }, LW_NO_CELL });
+  LwTurnSpread spread = { all != NULL ? all->count : 0 };
+  gint64 shorter = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const LwTotal *row = rows->pdata[i];
+
+      if (!g_str_equal (row->labels[0], outcome))
+        continue;
+      spread.fewest = shorter == 0 ? row->number : spread.fewest;
+      spread.median = shorter < (spread.runs + 1) / 2 ? row->number : spread.median;
+      spread.most = row->number;
+      shorter += row->count;
+    }
+  return spread;
 }

@@ -59,6 +59,9 @@ void lw_totals_free (LwTotals *totals);
 void lw_totals_add (LwTotals *totals, const LwTotal *row);
 void lw_totals_merge (LwTotals *totals, const LwTotals *more);
 
+/* The row with the key of @row, or NULL. */
+const LwTotal *lw_totals_find (const LwTotals *totals, const LwTotal *row);
+
 /* The LwTotal rows of @table, in the order of their keys. They last as long as @totals does. */
 GPtrArray *lw_totals_list (const LwTotals *totals, LwTable table);
 
@@ -69,6 +72,15 @@ typedef struct
 } LwWinRate;
 
 LwWinRate lw_totals_win_rate (const LwTotals *totals);
+
+typedef struct
+{
+  gint64 runs;
+  int fewest, median, most; /* of two middle runs, the shorter is the median */
+} LwTurnSpread;
+
+/* How long the runs with this @outcome lasted. */
+LwTurnSpread lw_totals_turns (const LwTotals *totals, const char *outcome);
 
 #define LW_WON "won"
 #define LW_DIED "died"
