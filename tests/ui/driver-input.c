@@ -76,6 +76,24 @@ can_click (GtkWidget *widget, graphene_point_t point)
   return hit != NULL && (hit == widget || gtk_widget_is_ancestor (hit, widget));
 }
 
+/* So that two clicks on @widget never make a double click. */
+static void
+forget_clicks (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    {
+      g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+      for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+        {
+          g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+          if (GTK_IS_GESTURE_CLICK (controller))
+            gtk_event_controller_reset (GTK_EVENT_CONTROLLER (controller));
+        }
+    }
+}
+
 static void
 point_at (Driver *driver, GtkWidget *widget, graphene_point_t point, const char *then)
 {
@@ -83,6 +101,8 @@ point_at (Driver *driver, GtkWidget *widget, graphene_point_t point, const char 
   graphene_point_t at = to_native (widget, point);
   double x, y;
 
+  if (g_str_has_prefix (then, "mousedown"))
+    forget_clicks (gtk_widget_pick (GTK_WIDGET (native), at.x, at.y, GTK_PICK_DEFAULT));
   gtk_native_get_surface_transform (native, &x, &y);
   xdotool (driver, "mousemove --window %lu %d %d %s", get_xid (native), (int) (at.x + x),
            (int) (at.y + y), then);

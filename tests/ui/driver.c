@@ -2,6 +2,7 @@
 
 #include "ui/shell/lw-application.h"
 #include "ui/shell/lw-window-private.h"
+#include "ui/state/lw-scenarios.h"
 
 #include <locale.h>
 #include <string.h>
@@ -59,9 +60,10 @@ get_application (void)
   g_application_register (application, NULL, &error);
   g_assert_no_error (error);
   g_assert_false (g_application_get_is_remote (application));
-  /* Two quick clicks of a test are not a double click. */
+  /* A list box forgets a press when the double-click time is up, and a busy machine can take any
+   * time over the release. */
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
-                FALSE, "gtk-double-click-time", 0, NULL);
+                FALSE, "gtk-double-click-time", G_MAXINT, NULL);
   return GTK_APPLICATION (application);
 }
 
@@ -135,6 +137,24 @@ driver_write_file (Driver *driver, const char *name, const char *text)
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+void
+driver_save_scenario (Driver *driver, const char *name)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (LwLibraryEntry) entry = NULL;
+
+  lw_scenarios_save_async (lw_window_get_workspace (driver->window), name, keep_result, &result);
+  DRIVER_WAIT (driver, result != NULL);
+  entry = lw_scenarios_save_finish (result, NULL);
+  g_assert_nonnull (entry);
 }
 
 static void

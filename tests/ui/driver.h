@@ -39,6 +39,9 @@ void driver_resize (Driver *driver, int width, int height);
 /* Writes @name, and the folders on the way to it, in the test's folder. */
 void driver_write_file (Driver *driver, const char *name, const char *text);
 
+/* Stores the run in view, without the dialog, and waits until it is written. */
+void driver_save_scenario (Driver *driver, const char *name);
+
 /* One round of a wait for @what that began at the monotonic time @since. */
 void driver_keep_waiting (Driver *driver, gint64 since, const char *what);
 
