@@ -10,6 +10,9 @@
     <file>panels/lw-field-bar.ui</file>
     <file>panels/lw-inspector.ui</file>
     <file>panels/lw-level-list.ui</file>
+    <file>panels/lw-library-browser.ui</file>
+    <file>panels/lw-library-decisions.ui</file>
+    <file>panels/lw-library-details.ui</file>
     <file>panels/lw-library-page.ui</file>
     <file>panels/lw-palette.ui</file>
     <file>panels/lw-playtest-bar.ui</file>

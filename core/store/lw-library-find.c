@@ -122,7 +122,7 @@ lw_library_list_names (LwLibrary *library, GStrv *monsters, GStrv *rules, GError
   *monsters = lw_sql_list_texts (
       library,
       "SELECT DISTINCT monster FROM actor WHERE trace IN (SELECT id FROM traces) "
-      "AND monster != '' ORDER BY monster COLLATE NOCASE",
+      "AND name != 'player' ORDER BY monster COLLATE NOCASE",
       NULL);
   *rules = lw_sql_list_texts (
       library,

@@ -165,7 +165,8 @@ test_find (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (((LwLibraryHit *) few->pdata[2])->scenario, ==, "cave");
 
   g_assert_true (lw_library_list_names (library, &monsters, &rules, NULL));
-  g_assert_true (g_strv_contains ((const char *const *) monsters, "Hexer"));
+  g_assert_cmpstrv (monsters,
+                    ((const char *[]){ "Goblin", "Hexer", "Löwe'); --", "Slinger", NULL }));
   g_assert_true (g_strv_contains ((const char *const *) rules, "close_in"));
   assert_finds (fixture, library, (LwLibraryQuery){ NULL, "close_in", NULL, EVERYTHING },
                 "rule = 'close_in'");

@@ -35,6 +35,7 @@ foreach name, more : {
   'journey': [],
   'monsters': [],
   'levels': [],
+  'library-page': [],
   'map': [],
   'overlays': [],
   'playtest': [],

@@ -1,7 +1,9 @@
 /* Takes the pictures of docs/images, into the folder that it is given. */
 #include "config.h"
 
+#include "core/store/lw-library-edit.h"
 #include "tests/ui/driver.h"
+#include "ui/panels/lw-library-page.h"
 
 static void
 save (Driver *driver, const char *folder, const char *name)
@@ -12,6 +14,42 @@ save (Driver *driver, const char *folder, const char *name)
   driver_move_away (driver);
   picture = driver_photograph (GTK_WIDGET (driver->window));
   g_assert_true (gdk_texture_save_to_png (picture, path));
+}
+
+static void
+stock_scenario (Driver *driver, const char *level, const char *name, int turn)
+{
+  LwWorkspace *workspace = lw_window_get_workspace (driver->window);
+
+  lw_document_set_level (lw_workspace_get_document (workspace), level);
+  lw_playback_seek (lw_workspace_get_playback (workspace), turn, LW_WHOLE_TURN);
+  driver_save_scenario (driver, name);
+}
+
+static void
+take_library (Driver *driver, const char *folder)
+{
+  g_autofree char *path = lw_library_default_path (NULL);
+  g_autoptr (LwLibrary) library = lw_library_open (path, LW_LIBRARY_WRITE, NULL);
+  g_autoptr (LwScenario) last = NULL;
+
+  driver_resize (driver, 1280, 720);
+  driver_open_location (driver, "resource://" RESOURCE_PATH "/examples/wilds");
+  stock_scenario (driver, "levels/patrol.yaml", "Night patrol", 40);
+  stock_scenario (driver, "levels/lake.yaml", "Naga ambush", 12);
+  stock_scenario (driver, "levels/webs.yaml", "Caught in the webs", 12);
+  stock_scenario (driver, "levels/bridge.yaml", "Holding the bridge", 6);
+  stock_scenario (driver, "levels/bridge.yaml", "Holding the bridge", 40);
+  lw_library_change_tags (library, 2, LW_TAGS_ADD, "water", NULL);
+  lw_library_change_tags (library, 4, LW_TAGS_ADD, "archers, balance", NULL);
+  lw_library_set_notes (library, 4, "Recheck this after any change to the range of bows.", NULL);
+  driver_click (driver, "Library");
+  driver_see (driver, NULL, "Revision 1");
+  last = g_list_model_get_item (lw_shelf_get_scenarios (lw_library_page_get_shelf (
+                                    LW_LIBRARY_PAGE (driver_see_type (driver, "LwLibraryPage")))),
+                                3);
+  DRIVER_WAIT (driver, lw_scenario_get_preview (last) != NULL);
+  save (driver, folder, "library.png");
 }
 
 int
@@ -30,6 +68,7 @@ main (int argc, char **argv)
   lw_selection_set_actor (lw_workspace_get_selection (lw_window_get_workspace (driver.window)),
                           "archer1");
   save (&driver, argv[1], "level.png");
+  take_library (&driver, argv[1]);
   driver_close (&driver);
   return 0;
 }

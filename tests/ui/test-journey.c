@@ -117,6 +117,7 @@ next_day (Driver *driver)
   driver_click (driver, "test-??????");
   driver_click (driver, "Library");
   driver_click (driver, "First blood");
+  driver_click (driver, "Open Trace");
   driver_see (driver, NULL, "Recorded trace “First blood”");
   assert_player_at (driver, "Turn 0 of *", 12);
   g_assert_nonnull (strstr (driver_get_text (driver, "monsters.yaml"), "    hp: 25\n"));

@@ -79,6 +79,7 @@ test_stored_field (Driver *driver)
 
   driver_click (driver, "Library");
   driver_click (driver, "Kept");
+  driver_click (driver, "Open Trace");
   driver_see (driver, NULL, "Recorded trace*");
   driver_press (driver, "4");
   driver_see (driver, NULL, "What it costs Guard to reach the player*");

@@ -147,6 +147,7 @@ test_victory (Driver *driver)
   g_assert_false (lw_playback_get_playtesting (get_playback (driver)));
   driver_click (driver, "Library");
   driver_click (driver, "All the way*");
+  driver_click (driver, "Open Trace");
   driver_see (driver, NULL, "Recorded trace*");
   driver_click (driver, "win.show-field");
   driver_click_widget (driver, driver_see_type (driver, "LwTimeline"));

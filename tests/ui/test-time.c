@@ -318,6 +318,7 @@ test_stored_trace (Driver *driver)
   driver_see (driver, NULL, "Saved * in the library");
   driver_click (driver, "Library");
   driver_click (driver, "Kept");
+  driver_click (driver, "Open Trace");
   driver_see (driver, NULL, "Recorded trace*");
   driver_press (driver, "F8");
   see_stop (driver, 5, "near", "“bite” fires in own");

@@ -248,6 +248,7 @@ test_names_stay_text (Driver *driver)
   driver_see (driver, NULL, "*<u>&%d*");
   driver_click (driver, "Library");
   driver_click (driver, "<u>&%d");
+  driver_click (driver, "Open Trace");
   driver_see (driver, NULL, "Recorded trace “<u>&%d”");
   driver_click_cell (driver, 8, 2);
   driver_see (driver, driver_see_type (driver, "LwInspector"), "<b>&%s");

@@ -8,6 +8,7 @@
 #include "ui/panels/lw-rules-page.h"
 #include "ui/panels/lw-terrain-page.h"
 #include "ui/panels/lw-transport.h"
+#include "ui/shell/lw-dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,32 @@ find_bin (LwWindow *self, const char *name)
   return ADW_BIN (gtk_stack_get_child_by_name (self->pages, name));
 }
 
+static void
+on_library_failed (LwShelf *shelf, const char *heading, const GError *error, GtkWindow *window)
+{
+  lw_dialogs_show_error (window, heading, error);
+}
+
+static void
+on_library_deleted (LwShelf *shelf, const char *text, LwWindow *self)
+{
+  lw_window_tell (self, text);
+  adw_toast_set_button_label (self->toast, _ ("_Undo"));
+  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (lw_shelf_undelete), shelf,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+attend_library (LwWindow *self, LwLibraryPage *page)
+{
+  LwShelf *shelf = lw_library_page_get_shelf (page);
+
+  g_signal_connect_object (page, "opened", G_CALLBACK (lw_window_show_level_page), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (shelf, "failed", G_CALLBACK (on_library_failed), self, 0);
+  g_signal_connect_object (shelf, "deleted", G_CALLBACK (on_library_deleted), self, 0);
+}
+
 /* The focus follows, or it could land on a toast and keep that open. */
 static void
 on_page_changed (LwWindow *self)
@@ -61,8 +88,7 @@ on_page_changed (LwWindow *self)
       {
         adw_bin_set_child (bin, pages[i].build (self->workspace));
         if (bin == self->library_bin)
-          g_signal_connect_object (adw_bin_get_child (bin), "opened",
-                                   G_CALLBACK (lw_window_show_level_page), self, G_CONNECT_SWAPPED);
+          attend_library (self, LW_LIBRARY_PAGE (adw_bin_get_child (bin)));
       }
   /* The stack gives the focus back to a page that has had it. */
   focus = gtk_window_get_focus (GTK_WINDOW (self));
