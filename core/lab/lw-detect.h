@@ -9,11 +9,10 @@ typedef struct _LwDetectors LwDetectors;
 
 /* For one job's runs. @model and @totals must outlive it. */
 LwDetectors *lw_detectors_new (const LwModel *model, LwTotals *totals);
-/* Adds what holds for every run, and frees @detectors. */
-void lw_detectors_finish (LwDetectors *detectors);
+
+void lw_detectors_free (LwDetectors *detectors);
 
 void lw_detectors_begin_run (LwDetectors *detectors, const LwWorld *world);
 
 /* A deed is seen before it takes effect, and an event after. */
 void lw_detectors_see (LwDetectors *detectors, const LwWorld *world, const LwRecord *record);
-void lw_detectors_end_turn (LwDetectors *detectors, const LwWorld *world);

@@ -26,7 +26,6 @@ static const struct
     N_ ("{who} perceives a foe, but “{rule}” never finds a step toward it.") },
   { LW_DETECTOR_STUCK, "jammed",
     N_ ("{who} queues, by “{rule}”, behind a friend who will not move.") },
-  { LW_DETECTOR_STUCK, "no_progress", N_ ("{who} keeps moving by “{rule}”, but gets no nearer.") },
   { LW_DETECTOR_DITHERING, "cells",
     N_ ("{who} goes to and fro between the same cells, by “{rule}”.") },
   { LW_DETECTOR_DITHERING, "rules",
@@ -37,6 +36,7 @@ static const struct
     N_ ("{who} runs past the player by “{rule}”, though there is a way that keeps clear.") },
   { LW_DETECTOR_FRIENDLY_FIRE, "friend", N_ ("{who} hurts a friend by “{rule}”.") },
   { LW_DETECTOR_FRIENDLY_FIRE, "itself", N_ ("{who} hurts itself by “{rule}”.") },
+  { LW_DETECTOR_FRIENDLY_FIRE, "hazard", N_ ("{who} steps into harm by “{rule}”.") },
   { LW_DETECTOR_UNSEEN_ATTACK, "out_of_view",
     N_ ("{who} hits the player by “{rule}”, from a cell that they cannot see.") },
   { LW_DETECTOR_UNSEEN_ATTACK, "concealed",
@@ -44,7 +44,7 @@ static const struct
   { LW_DETECTOR_FREE_KILL, "melee",
     N_ ("{who} can be struck from a cell where it never hits back.") },
   { LW_DETECTOR_FREE_KILL, "ranged",
-    N_ ("{who} can be shot from a cell where it never hits back.") },
+    N_ ("{who} can be hit at a distance, from a cell where it never hits back.") },
   { LW_DETECTOR_UNREACHABLE, "stairs", N_ ("The player has no way to the stairs ({who}).") },
   { LW_DETECTOR_UNREACHABLE, "item", N_ ("The player has no way to an item ({who}).") },
   { LW_DETECTOR_UNREACHABLE, "monster", N_ ("The player has no way to get at {who}.") },
@@ -113,7 +113,10 @@ gboolean
 lw_finding_shows_in_run (const LwTotal *finding, LwModel *model, gint64 seed, int turn_limit,
                          LwWitness *where)
 {
-  LwSweepPlan plan = { .first_seed = seed, .last_seed = seed, .turn_limit = turn_limit, .jobs = 1 };
+  LwDetectorId id = lw_finding_get_detector (finding);
+  gboolean is_of_level = id < LW_N_DETECTORS && lw_detector_infos[id].is_of_level;
+  LwSweepPlan plan = { seed, seed, is_of_level ? 0 : turn_limit, .jobs = 1,
+                       .skips_level = !is_of_level };
   g_autoptr (LwTotals) totals = lw_sweep (model, &plan, NULL);
   g_autoptr (GPtrArray) rows = lw_totals_list (totals, LW_TABLE_FINDINGS);
   guint index;

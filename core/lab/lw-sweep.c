@@ -2,6 +2,7 @@
 
 #include "core/lab/lw-counter.h"
 #include "core/lab/lw-detect.h"
+#include "core/lab/lw-inspect.h"
 
 /* Seeds are handed out a few at a time, so that a job that draws long runs holds nobody up. */
 #define SEEDS_PER_BATCH 8
@@ -85,7 +86,7 @@ play_run (const Sweep *sweep, Watchers *watchers, gint64 seed)
   lw_detectors_begin_run (watchers->detectors, world);
   while (!g_cancellable_is_cancelled (sweep->cancellable)
          && play_turn (run, sweep->has_stairs, sweep->plan->turn_limit, &next))
-    lw_detectors_end_turn (watchers->detectors, world);
+    continue;
 
   outcome = outcome_of (run, sweep->has_stairs);
   lw_counter_end_run (watchers->counter, world, outcome != NULL ? outcome : LW_UNFINISHED);
@@ -118,7 +119,7 @@ run_job (gpointer data)
       play_run (sweep, &watchers, seed);
 
   lw_counter_finish (watchers.counter);
-  lw_detectors_finish (watchers.detectors);
+  lw_detectors_free (watchers.detectors);
   return totals;
 }
 
@@ -133,6 +134,8 @@ lw_sweep (LwModel *model, const LwSweepPlan *plan, GCancellable *cancellable)
   g_mutex_init (&sweep.lock);
   for (int i = 0; i < n_jobs; i++)
     threads[i] = g_thread_new ("sweep", run_job, &sweep);
+  if (!plan->skips_level)
+    lw_inspect_level (model, plan->first_seed, plan->last_seed, totals, cancellable);
   for (int i = 0; i < n_jobs; i++)
     {
       g_autoptr (LwTotals) part = g_thread_join (threads[i]);

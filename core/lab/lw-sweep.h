@@ -15,6 +15,7 @@ typedef struct
   int turn_limit;
   int jobs;     /* 0 for one on each processor; the totals are the same for any number */
   gint *n_done; /* or NULL: counts runs as they end, for another thread to read atomically */
+  gboolean skips_level; /* leaves out free kills and what is unreachable */
 } LwSweepPlan;
 
 /* It blocks until the last run ends. @model must have a map. NULL if it is cancelled. */

@@ -23,7 +23,7 @@ typedef enum
                          * failed clause; the number is the rule's index, with the `after_moves`
                          * following the `rules`. A rule that never fired has a "fired" row of 0. */
   LW_TABLE_FINDINGS,    /* runs that show it: labels detector, monster, rule and detail */
-  LW_TABLE_FREE_KILLS,  /* runs: a cell, and the label of a monster hurt from it for free */
+  LW_TABLE_FREE_KILLS,  /* 1: a cell, and the label of a monster that is hurt from it for free */
   LW_N_TABLES,
 } LwTable;
 

@@ -4,12 +4,14 @@
 #include "core/grid/lw-sight.h"
 #include "core/sim/lw-autoplay.h"
 #include "core/sim/lw-items.h"
+#include "core/sim/lw-memory.h"
+#include "core/sim/lw-nature.h"
 #include "core/sim/lw-stairs.h"
 
 #include <math.h>
 
 static void
-spawn (LwWorld *world, int index)
+spawn (LwWorld *world, int index, LwCell at)
 {
   const LwPlacement *placement = &world->model->level.actors.items[index];
   const LwMonster *body = lw_model_body (world->model, placement);
@@ -42,7 +44,7 @@ spawn (LwWorld *world, int index)
                                               body->gives_way && !lw_actor_is_pinned (actor),
                                               LW_NO_CELL,
                                               LW_NO_CELL };
-  lw_world_relocate (world, index, placement->at);
+  lw_world_relocate (world, index, at);
   g_array_append_val (world->members[lw_actor_side (actor) - 1], index);
 }
 
@@ -104,7 +106,7 @@ lw_world_new (LwModel *model, gint64 seed, LwRunFlags flags, const LwWorld *abov
   world->actors.len = model->level.actors.len;
   world->actors.items = g_new (LwActor, world->actors.len);
   for (guint i = 0; i < world->actors.len; i++)
-    spawn (world, (int) i);
+    spawn (world, (int) i, model->level.actors.items[i].at);
   if (above != NULL)
     carry_player (world, above);
   lw_items_begin (world);
@@ -158,22 +160,64 @@ lw_world_relocate (LwWorld *world, int index, LwCell to)
     }
 }
 
+static void
+restore_terrain (LwWorld *world)
+{
+  const LwLevel *level = &world->model->level;
+
+  if (world->land->hash == 0 && g_tree_nnodes (world->lively) == 0)
+    return;
+
+  for (int i = 0; i < level->width * level->height; i++)
+    if (world->land->cells[i] != level->cells[i])
+      lw_land_set_terrain (world->land, (LwCell){ i % level->width, i / level->width },
+                           level->cells[i]);
+  g_tree_remove_all (world->lively);
+  lw_nature_begin (world);
+}
+
 void
-lw_world_look (LwWorld *world)
+lw_world_rewind (LwWorld *world, LwCell player_at)
+{
+  world->turn = world->n_still_turns = world->time_owed = world->kills = world->experience = 0;
+  world->ending = LW_ENDING_NONE;
+  restore_terrain (world);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (world->members); i++)
+    g_array_set_size (world->members[i], 0);
+  for (int i = 0; i < (int) world->actors.len; i++)
+    {
+      lw_drop_intent (world, i);
+      lw_world_relocate (world, i, LW_NO_CELL);
+      g_clear_pointer (&world->actors.items[i].memory.searched, g_array_unref);
+    }
+  for (int i = 0; i < (int) world->actors.len; i++)
+    spawn (world, i, i == LW_PLAYER ? player_at : world->actors.items[i].placement->at);
+  lw_world_look (world);
+}
+
+void
+lw_world_cast_view (const LwWorld *world, LwView *view)
 {
   LwCell eye = world->actors.items[LW_PLAYER].at;
   int radius = lw_model_sight (world->model, &world->model->player, 0);
 
-  if (!world->view_is_stale || !lw_cell_is_set (eye))
+  if (world->settings->sight == LW_SIGHT_SHADOWCAST)
+    lw_view_cast_shadows (view, eye, radius);
+  else if (world->settings->sight == LW_SIGHT_RAYS)
+    lw_view_cast_rays (view, eye, radius);
+  else
+    lw_view_flood_rooms (view, eye);
+}
+
+void
+lw_world_look (LwWorld *world)
+{
+  if (!world->view_is_stale || !lw_cell_is_set (world->actors.items[LW_PLAYER].at))
     return;
 
   lw_view_clear (world->view);
-  if (world->settings->sight == LW_SIGHT_SHADOWCAST)
-    lw_view_cast_shadows (world->view, eye, radius);
-  else if (world->settings->sight == LW_SIGHT_RAYS)
-    lw_view_cast_rays (world->view, eye, radius);
-  else
-    lw_view_flood_rooms (world->view, eye);
+  lw_world_cast_view (world, world->view);
   world->view_is_stale = FALSE;
   lw_autoplay_learn (world);
 }

@@ -122,6 +122,13 @@ void lw_world_relocate (LwWorld *world, int index, LwCell to);
 /* Brings the player's view up to date. */
 void lw_world_look (LwWorld *world);
 
+/* Adds to @view what the player, who must be on the map, would see now. */
+void lw_world_cast_view (const LwWorld *world, LwView *view);
+
+/* Goes back to turn 0, but with the player on the free cell @player_at, at far less cost than a new
+ * world. For a first floor without items, a trace or a mind for the player. */
+void lw_world_rewind (LwWorld *world, LwCell player_at);
+
 /* Records that @event befell @actor, if anything is recorded. */
 void lw_world_report (LwWorld *world, int actor, LwEvent event);
 

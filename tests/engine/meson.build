@@ -1,10 +1,11 @@
-harness = static_library('harness', 'harness.c', 'wilderness.c', dependencies: core_dep)
+harness = static_library('harness', 'findings.c', 'harness.c', 'wilderness.c', dependencies: core_dep)
 
 foreach name : [
   'cheats',
   'breakpoints',
   'clock',
   'combat',
+  'detectors',
   'diff',
   'examples',
   'expect',
@@ -22,6 +23,7 @@ foreach name : [
   'seek',
   'stairs',
   'steps',
+  'stock-minds',
   'stored',
   'terrain',
   'why',

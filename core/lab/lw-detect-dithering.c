@@ -1,0 +1,53 @@
+#include "core/lab/lw-conduct.h"
+
+/* How often the same step must be taken. */
+#define DITHERING_REPEATS 4
+
+/* Whether there is a new reason to tread old ground. Turning to another foe is none, since that is
+ * one way to dither. */
+static gboolean
+has_fresh_start (const LwMoment *moment, LwConduct *conduct)
+{
+  const LwMemory *memory = &moment->world->actors.items[moment->record->actor].memory;
+  const LwDeed *deed = &moment->record->deed;
+  gboolean foe_has_moved = memory->last_foe == conduct->foe
+                           && !lw_cell_equal (memory->last_seen, conduct->foe_at);
+
+  conduct->foe = memory->last_foe;
+  conduct->foe_at = memory->last_seen;
+  return foe_has_moved || lw_deed_is_attack (deed) || deed->outcome == LW_OUTCOME_OPENED
+         || moment->reason == LW_REASON_ROLLED;
+}
+
+const char *
+lw_detect_dithering (LwMoment *moment)
+{
+  const LwRecord *record = moment->record;
+  LwConduct *conduct = &moment->conducts[record->actor];
+  LwStep step = { record->at, record->deed.action.at, moment->rule };
+  gboolean only_patrols = TRUE, has_two_rules = FALSE;
+  int n_repeats = 0;
+
+  if (has_fresh_start (moment, conduct))
+    conduct->n_steps = 0;
+  if (record->deed.outcome != LW_OUTCOME_MOVED)
+    return NULL;
+
+  conduct->steps[conduct->n_steps++ % LW_STEPS_REMEMBERED] = step;
+  for (guint age = 1;
+       age <= MIN (conduct->n_steps, LW_STEPS_REMEMBERED) && n_repeats < DITHERING_REPEATS; age++)
+    {
+      const LwStep *past = &conduct->steps[(conduct->n_steps - age) % LW_STEPS_REMEMBERED];
+
+      n_repeats += lw_cell_equal (past->from, step.from) && lw_cell_equal (past->to, step.to);
+      only_patrols &= past->rule->primitive == LW_PRIMITIVE_PATROL;
+      has_two_rules |= past->rule != step.rule;
+
+      /* By name, so that one loop is one finding wherever it is entered. */
+      if (past->rule != moment->blamed && strcmp (past->rule->name, moment->blamed->name) < 0)
+        moment->blamed = past->rule;
+    }
+  if (n_repeats < DITHERING_REPEATS || only_patrols)
+    return NULL;
+  return has_two_rules ? "rules" : "cells";
+}
