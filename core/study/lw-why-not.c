@@ -17,7 +17,7 @@ find_measure (const LwHindsight *past)
 {
   const LwReason *motive = lw_hindsight_get_motive (past);
 
-  if (motive == NULL || past->model == NULL || past->record->deed.action.type != LW_ACTION_STEP)
+  if (motive == NULL || past->land == NULL || past->record->deed.action.type != LW_ACTION_STEP)
     return MEASURE_NONE;
 
   switch (motive->code)
@@ -123,7 +123,7 @@ lw_why_not_find_obstacle (const LwHindsight *past, LwCell cell)
   if (lw_cell_equal (cell, record->deed.action.at))
     return record->deed.outcome == LW_OUTCOME_REFUSED ? record->deed.refusal : reason;
 
-  if (past->model != NULL)
+  if (past->land != NULL)
     reason = check_ground (past, cell);
   if (reason.code == LW_REASON_NONE && occupant != LW_NOBODY
       && lw_cell_distance (record->at, cell) == 1)

@@ -1,5 +1,6 @@
 #include "core/edit/lw-level-edit.h"
 #include "tests/ui/desk.h"
+#include "ui/state/lw-keeping.h"
 #include "ui/state/lw-scenarios.h"
 #include "ui/state/lw-swatch.h"
 
@@ -243,6 +244,7 @@ test_scenario (Desk *desk, gconstpointer data)
   g_autoptr (LwLibraryEntry) entry = NULL;
   g_autoptr (LwTrace) trace = NULL;
   g_autoptr (LwModel) stored_model = NULL;
+  g_autofree char *report = NULL;
 
   g_assert_true (lw_playback_start_playtest (desk->playback, NULL));
   g_assert_true (walk (desk, LW_EAST));
@@ -259,6 +261,14 @@ test_scenario (Desk *desk, gconstpointer data)
   g_assert_cmpint (turn_of (desk), ==, 1);
   g_assert_cmpint (frame_of (desk)->actors[LW_PLAYER].at.x, ==, 2);
   g_assert_cmpint (frame_of (desk)->actors[1].hp, ==, 6);
+
+  /* Its report is of the stored files and moves, and is withheld if it would mislead. */
+  report = lw_keeping_write_report (desk->workspace);
+  g_assert_nonnull (strstr (report, "hp: 6"));
+  g_assert_true (g_str_has_suffix (report, "script: [east]\n"));
+  stored_model->level.script.len = 0;
+  g_assert_null (lw_keeping_write_report (desk->workspace));
+
   lw_playback_show_stored (desk->playback, NULL, NULL, NULL);
   g_assert_cmpint (frame_of (desk)->actors[1].hp, ==, 7);
 }

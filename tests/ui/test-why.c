@@ -128,6 +128,24 @@ test_keep_playtest (Driver *driver)
 }
 
 static void
+test_keep_fork (Driver *driver)
+{
+  LwInput wake = { .type = LW_INPUT_REVOKE,
+                   .status = LW_STATUS_ASLEEP,
+                   .target = g_intern_static_string ("sleeper") };
+
+  open_pit (driver);
+  driver_click_cell (driver, 4, 4);
+  driver_press (driver, "period");
+  g_assert_true (lw_playback_fork (
+      lw_workspace_get_playback (lw_window_get_workspace (driver->window)), &wake, NULL));
+  driver_press (driver, "period ctrl+t");
+  driver_see (driver, NULL, "Kept as a test, with this run’s moves as the script");
+  g_assert_true (g_pattern_match_simple ("*revoke: asleep*actor: sleeper, fires:*on_turn: 3}*",
+                                         driver_get_text (driver, LEVEL)));
+}
+
+static void
 test_report (Driver *driver)
 {
   g_autofree char *elsewhere = g_build_filename (driver->folder, "report.yaml", NULL);
@@ -158,6 +176,7 @@ main (int argc, char **argv)
   driver_add_test ("/why/cells", test_cells);
   driver_add_test ("/why/keep", test_keep);
   driver_add_test ("/why/keep-playtest", test_keep_playtest);
+  driver_add_test ("/why/keep-fork", test_keep_fork);
   driver_add_test ("/why/report", test_report);
   return g_test_run ();
 }

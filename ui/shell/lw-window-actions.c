@@ -167,6 +167,7 @@ typedef enum
   IS_RUNNING = 1 << 10,
   IS_PLAYTESTING = 1 << 11,
   HAS_LEVEL = 1 << 20,
+  HAS_RUN = 1 << 24,
 } Facts;
 
 typedef struct
@@ -200,7 +201,7 @@ static const Command commands[] = {
   { "keep-script", keep_script, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "discard-playtest", discard_playtest, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "keep-test", keep_test, HAS_LIVE_RUN },
-  { "export-report", lw_window_export_report, HAS_LIVE_RUN },
+  { "export-report", lw_window_export_report, HAS_RUN },
   { "save-scenario", lw_forms_save_scenario, HAS_LIVE_RUN },
   { "close-trace", close_trace, HAS_STORED_TRACE },
 };
@@ -232,9 +233,9 @@ gather_facts (LwWindow *self)
   Facts facts = HAS_PROJECT;
 
   if (lw_playback_get_stored_title (playback) != NULL)
-    facts |= HAS_STORED_TRACE;
+    facts |= HAS_STORED_TRACE | HAS_RUN;
   else if (lw_playback_get_frame (playback) != NULL)
-    facts |= HAS_LIVE_RUN;
+    facts |= HAS_LIVE_RUN | HAS_RUN;
   facts |= lw_document_get_model (document_of (self)) != NULL ? HAS_MODEL : 0;
   if (g_strv_contains (lw_document_get_levels (document_of (self)),
                        lw_document_get_level (document_of (self))))

@@ -28,7 +28,10 @@ lw_window_export_report (LwWindow *self)
   g_autofree char *name = g_strdup_printf (_ ("report-turn-%d.yaml"), frame->turn->number);
 
   /* Written now, since the run may move on while the chooser is open. */
-  g_object_set_data_full (G_OBJECT (self), "report", lw_keeping_write_report (self->workspace),
-                          g_free);
+  char *report = lw_keeping_write_report (self->workspace);
+
+  if (report == NULL)
+    return;
+  g_object_set_data_full (G_OBJECT (self), "report", report, g_free);
   lw_dialogs_choose_new_file (GTK_WINDOW (self), _ ("Export Turn as Bug Report"), name, on_chosen);
 }

@@ -5,6 +5,7 @@
 #include "core/edit/lw-yaml-edit.h"
 #include "core/study/lw-expect.h"
 #include "core/study/lw-keepsake.h"
+#include "core/study/lw-replay.h"
 
 #include <glib/gi18n.h>
 
@@ -109,14 +110,41 @@ lw_keeping_add_test (LwWorkspace *workspace)
   tell_result (workspace, script != NULL);
 }
 
+static char *
+write_report (LwModel *model, gint64 seed, LwInputs script, int turn)
+{
+  g_auto (LwKeepsake) kept = lw_keepsake_play (model, seed, script, turn);
+
+  return lw_report_write (model, seed, kept.inputs, kept.n_floors, turn);
+}
+
+/* The preset or the engine may have changed since @stored was recorded. */
+static gboolean
+replays_to (LwModel *model, LwTrace *stored, int turn)
+{
+  g_autoptr (LwTrace) again = lw_replay_inputs (model, lw_trace_get_header (stored)->seed,
+                                                model->level.script, turn, NULL);
+  int changed = lw_replay_first_changed_turn (stored, again);
+
+  return changed < 0 || changed > turn;
+}
+
 char *
 lw_keeping_write_report (LwWorkspace *workspace)
 {
   LwPlayback *playback = lw_workspace_get_playback (workspace);
-  LwModel *model = lw_playback_get_model (playback);
-  int turn = lw_playback_get_frame (playback)->turn->number;
-  g_auto (LwKeepsake)
-      kept = lw_keepsake_play (model, model->level.seed, lw_playback_get_inputs (playback), turn);
+  const LwFrame *frame = lw_playback_get_frame (playback);
+  LwModel *stored = lw_playback_get_stored_model (playback);
+  int turn = frame->turn->number;
 
-  return lw_report_write (model, model->level.seed, kept.inputs, kept.n_floors, turn);
+  if (lw_playback_get_stored_title (playback) == NULL)
+    return write_report (lw_playback_get_model (playback), lw_trace_get_header (frame->trace)->seed,
+                         lw_playback_get_inputs (playback), turn);
+  if (stored != NULL && replays_to (stored, frame->trace, turn))
+    return write_report (stored, lw_trace_get_header (frame->trace)->seed, stored->level.script,
+                         turn);
+
+  lw_workspace_tell (workspace,
+                     _ ("A report would not play as this recorded run did, so none was made"));
+  return NULL;
 }

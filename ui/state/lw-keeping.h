@@ -7,5 +7,6 @@
  * depends on a playtest or a fork, their inputs become the script. A message says how it went. */
 void lw_keeping_add_test (LwWorkspace *workspace);
 
-/* The live run up to the turn in view, as lw_report_write() gives it. */
+/* The run in view up to the turn in view, as lw_report_write() gives it. NULL, after a message, for
+ * a stored trace that could not be replayed from the report. */
 char *lw_keeping_write_report (LwWorkspace *workspace);

@@ -314,6 +314,12 @@ find_stored_model (LwPlayback *self, guint floor)
 }
 
 LwModel *
+lw_playback_get_stored_model (LwPlayback *self)
+{
+  return self->stored_frame != NULL ? find_stored_model (self, 0) : NULL;
+}
+
+LwModel *
 lw_playback_get_shown_model (LwPlayback *self)
 {
   if (self->stored_frame != NULL)

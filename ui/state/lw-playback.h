@@ -31,6 +31,9 @@ void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, 
 /* The model of the frame in view, stored or live; NULL if there is none or it is unknown. */
 LwModel *lw_playback_get_shown_model (LwPlayback *self);
 
+/* The model of a stored trace's first floor; NULL if it is unknown or the live run is in view. */
+LwModel *lw_playback_get_stored_model (LwPlayback *self);
+
 /* How many flights of stairs lie between the run's start and the frame in view. */
 guint lw_playback_get_floor (LwPlayback *self);
 

@@ -188,6 +188,21 @@ load_model (const Job *job, LwTrace *trace)
              : NULL;
 }
 
+/* Gives @model, which nobody else has seen yet, the inputs of its stored run as its script. */
+static void
+adopt_inputs (LwModel *model, LwLibrary *library, gint64 id)
+{
+  g_autoptr (LwLibrarySources) sources = lw_library_load_sources (library, id, NULL);
+  g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
+  g_autoptr (GArray) inputs = sources != NULL ? lw_load_inputs (model, "", sources->inputs, ignored)
+                                              : NULL;
+
+  if (inputs != NULL)
+    model->level.script = (LwInputs){
+      lw_arena_copy (model->arena, inputs->data, inputs->len, sizeof (LwInput)), inputs->len
+    };
+}
+
 static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -198,6 +213,8 @@ load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   if (trace != NULL)
     job->model = load_model (job, trace);
+  if (job->model != NULL)
+    adopt_inputs (job->model, library, job->trace);
   finish (task, trace, (GDestroyNotify) lw_trace_unref, error);
 }
 

@@ -19,8 +19,8 @@ void lw_scenarios_list_async (const char *path, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *lw_scenarios_list_finish (GAsyncResult *result, GError **error);
 
-/* As lw_library_load_trace(). @model is set to what the stored files load to, or to NULL if that
- * does not fit the trace. */
+/* As lw_library_load_trace(). @model is set to what the stored files load to, with the run's inputs
+ * as its script, or to NULL if that does not fit the trace. */
 void lw_scenarios_load_async (const char *path, gint64 trace, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer user_data);
 LwTrace *lw_scenarios_load_finish (GAsyncResult *result, LwModel **model, GError **error);
