@@ -95,7 +95,12 @@ draw_labels (LwScene *scene, gpointer cache)
 {
   const LwActorState *actors = scene->frame->actors;
   LwCell center = actors[scene->selected != LW_NOBODY ? scene->selected : LW_PLAYER].at;
+  const GArray *evidence = lw_selection_get_evidence (scene->selection);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+
+  /* They would cover the steps and lines that it draws. */
+  if (evidence != NULL && evidence->len > 0)
+    return;
 
   for (int i = 0; i < (int) scene->frame->header->cast.len; i++)
     {
