@@ -138,7 +138,9 @@ lw_why_not_find_ties (const LwHindsight *past)
 {
   guint ties = 0;
 
-  for (int d = 0; find_measure (past) != MEASURE_NONE && d < LW_N_DIRECTIONS; d++)
+  if (past->land == NULL || find_measure (past) == MEASURE_NONE)
+    return 0;
+  for (int d = 0; d < LW_N_DIRECTIONS; d++)
     {
       LwCell cell = lw_cell_add (past->record->at, lw_direction_steps[d]);
 
@@ -276,10 +278,6 @@ lw_why_not_here (const LwHindsight *past, LwCell cell)
   if (lw_cell_equal (cell, past->record->at))
     return g_strdup (_ ("It stood there when it decided."));
 
-  /* Each cell that is asked about has a field of its own, which would otherwise pile up. */
-  if (past->land != NULL)
-    lw_atlas_begin_turn (past->land->atlas);
-
   if (obstacle.code != LW_REASON_NONE)
     {
       words = lw_words_reason (past->header, &obstacle);
@@ -291,6 +289,10 @@ lw_why_not_here (const LwHindsight *past, LwCell cell)
   words = describe_own_way (past, cell);
   if (words != NULL)
     return g_steal_pointer (&words);
-  return find_measure (past) != MEASURE_NONE ? compare_ways (past, cell)
-                                             : describe_other_plan (past);
+  if (past->land == NULL || find_measure (past) == MEASURE_NONE)
+    return describe_other_plan (past);
+
+  /* Each cell that is asked about has a field of its own, which would otherwise pile up. */
+  lw_atlas_begin_turn (past->land->atlas);
+  return compare_ways (past, cell);
 }
