@@ -23,7 +23,7 @@ test_one_step (void)
   g_autoptr (LwProject) project = sandbox_level (TODAY);
   g_autoptr (GHashTable)
       texts = texts_new ((const char *[]){ LEVEL, "levels/gone.yaml", "levels/unread.yaml",
-                                           "same.yaml", LW_PRESET_PREFIX "reflex", NULL });
+                                           "same.yaml", (LW_PRESET_PREFIX "reflex"), NULL });
   g_auto (GStrv) changes = NULL;
 
   sandbox_write ("levels/unread.yaml", TODAY);
