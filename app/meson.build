@@ -21,6 +21,8 @@ cli = executable(
     'cli/lw-cli-schema.c',
     'cli/lw-cli-sweep-report.c',
     'cli/lw-cli-sweep.c',
+    'cli/lw-cli-shrink.c',
+    'cli/lw-cli-test-formats.c',
     'cli/lw-cli-test.c',
     'cli/main.c',
   ),

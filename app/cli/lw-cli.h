@@ -32,6 +32,7 @@ LwExit lw_cli_export (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_sweep (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_shrink (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_generate (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_library (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_schema (const LwCommand *command, GStrv *arguments);

@@ -21,6 +21,8 @@ static const LwCommand commands[] = {
     lw_cli_test },
   { "sweep", N_ ("LEVEL | --merge FILE…"),
     N_ ("Play a level over many seeds, and report what happened"), lw_cli_sweep },
+  { "shrink", N_ ("LEVEL --finding DETECTOR"),
+    N_ ("Cut a finding down to a small level with a test that fails"), lw_cli_shrink },
   { "generate", N_ ("[PATH]"), N_ ("Make a level from a preset, a project or a monster file"),
     lw_cli_generate },
   { "library", N_ ("COMMAND"), N_ ("List, search, replay, restore and tidy the stored runs"),

@@ -1,5 +1,7 @@
 #include "core/edit/lw-legend.h"
 
+#include "core/edit/lw-quote.h"
+
 /* Thousands of characters in a row, each a token by itself: more than there can be terrains. */
 #define FIRST_IDEOGRAPH 0x4e00
 
@@ -78,4 +80,20 @@ lw_legend_get_token (LwLegend *legend, int terrain)
       g_array_append_val (legend->added, entry);
     }
   return legend->tokens[terrain];
+}
+
+void
+lw_legend_append_added (const LwLegend *legend, GString *text)
+{
+  if (legend->added->len > 0)
+    g_string_append (text, "legend:\n");
+
+  for (guint i = 0; i < legend->added->len; i++)
+    {
+      const LwLegendEntry *entry = &g_array_index (legend->added, LwLegendEntry, i);
+      g_autofree char *token = lw_quote (entry->token);
+      g_autofree char *name = lw_quote (legend->model->terrains.items[entry->terrain].def.name);
+
+      g_string_append_printf (text, "  %s: %s\n", token, name);
+    }
 }

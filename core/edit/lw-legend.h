@@ -18,4 +18,7 @@ void lw_legend_free (LwLegend *legend);
 
 const char *lw_legend_get_token (LwLegend *legend, int terrain);
 
+/* Writes the `legend` of a new level, if it needs one. */
+void lw_legend_append_added (const LwLegend *legend, GString *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLegend, lw_legend_free)

@@ -131,14 +131,14 @@ lw_level_make_stem (const char *title)
   return g_string_free (g_string_append (stem, length == 0 ? "level" : ""), FALSE);
 }
 
-static char *
-add_level (LwProject *project, const char *title, const GString *text)
+char *
+lw_level_create_from_text (LwProject *project, const char *title, const char *text)
 {
   g_autofree char *stem = lw_level_make_stem (title);
   char *file = g_strdup_printf (LW_LEVELS_FOLDER "/%s.yaml", stem);
 
   lw_project_begin_step (project, _ ("New Level"));
-  for (guint number = 2; !lw_project_add_file (project, file, text->str, NULL); number++)
+  for (guint number = 2; !lw_project_add_file (project, file, text, NULL); number++)
     {
       g_free (file);
       file = g_strdup_printf (LW_LEVELS_FOLDER "/%s-%u.yaml", stem, number);
@@ -152,7 +152,7 @@ lw_level_create_generated (LwProject *project, const LwModel *generated, const c
 {
   g_autoptr (GString) text = lw_template_generated (generated, NULL);
 
-  return add_level (project, title, text);
+  return lw_level_create_from_text (project, title, text->str);
 }
 
 char *
@@ -170,5 +170,5 @@ lw_level_create (LwProject *project, const LwModel *model, const char *title, in
     }
 
   text = lw_template_level (model, width, height);
-  return add_level (project, title, text);
+  return lw_level_create_from_text (project, title, text->str);
 }

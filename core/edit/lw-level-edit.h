@@ -72,3 +72,6 @@ char *lw_level_create (LwProject *project, const LwModel *model, const char *tit
 
 /* The same for the level of @generated; see lw_generate(). */
 char *lw_level_create_generated (LwProject *project, const LwModel *generated, const char *title);
+
+/* The same for a level whose @text is ready. */
+char *lw_level_create_from_text (LwProject *project, const char *title, const char *text);

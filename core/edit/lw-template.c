@@ -44,22 +44,6 @@ lw_template_monsters (void)
 }
 
 static void
-append_legend (GString *text, const LwLegend *legend)
-{
-  if (legend->added->len > 0)
-    g_string_append (text, "legend:\n");
-
-  for (guint i = 0; i < legend->added->len; i++)
-    {
-      const LwLegendEntry *entry = &g_array_index (legend->added, LwLegendEntry, i);
-      g_autofree char *token = lw_quote (entry->token);
-      g_autofree char *name = lw_quote (legend->model->terrains.items[entry->terrain].def.name);
-
-      g_string_append_printf (text, "  %s: %s\n", token, name);
-    }
-}
-
-static void
 append_include (GString *text, const char *name, gboolean is_first)
 {
   g_autofree char *path = g_path_is_absolute (name) ? g_strdup (name)
@@ -142,7 +126,7 @@ lw_template_level (const LwModel *model, int width, int height)
                       legend, lw_template_blank_terrain (model, width, height, (LwCell){ x, y })));
       g_string_append_c (text, '\n');
     }
-  append_legend (text, legend);
+  lw_legend_append_added (legend, text);
   g_string_append_printf (text, "player: {at: [%d, %d]}\n", width / 2, height / 2);
   return text;
 }
@@ -194,7 +178,7 @@ lw_template_generated (const LwModel *generated, const char *sources)
         g_string_append (text, lw_legend_get_token (legend, level->cells[y * level->width + x]));
       g_string_append_c (text, '\n');
     }
-  append_legend (text, legend);
+  lw_legend_append_added (legend, text);
   append_cast (text, generated);
   return text;
 }

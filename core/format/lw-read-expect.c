@@ -71,6 +71,10 @@ claims_something (const LwExpectation *e)
 static void
 check_subject (LwReader *reader, const LwExpectation *e, const LwLevel *level)
 {
+  if (e->monster >= 0)
+    lw_diagnostics_error (
+        reader->diagnostics, &e->origin,
+        _ ("“monster” goes with “never_shows”; to name one on the map, write “actor”"));
   if (lw_cell_is_set (e->cell) && e->becomes < 0)
     lw_diagnostics_error (reader->diagnostics, &e->origin,
                           _ ("“cell” goes with “becomes”; for where an actor is, write “reaches”"));
@@ -85,6 +89,20 @@ check_subject (LwReader *reader, const LwExpectation *e, const LwLevel *level)
     lw_diagnostics_warn (
         reader->diagnostics, &e->origin,
         _ ("this is about monsters, and the level has none; for the player, add “actor: player”"));
+}
+
+/* A detector judges a whole run from its start, and tells monsters apart only by their kind. */
+static void
+check_detector (LwReader *reader, const LwExpectation *e)
+{
+  LwExpectation rest = *e;
+
+  rest.never_shows = -1;
+  if (claims_something (&rest) || e->actor != LW_NOBODY || lw_cell_is_set (e->cell)
+      || MAX (e->from_turn, e->on_turn) >= 0)
+    lw_diagnostics_error (
+        reader->diagnostics, &e->origin,
+        _ ("“never_shows” goes only with “monster”, “until_turn” and “description”"));
 }
 
 static int
@@ -105,6 +123,8 @@ settle_turns (LwReader *reader, LwExpectation *e, int run_length)
                           _ ("give only one of “by_turn”, “until_turn” and “on_turn”"));
 
   last = last >= 0 ? last : run_length;
+  if (e->never_shows >= 0)
+    e->from_turn = 0;
   if (e->from_turn < 0)
     e->from_turn = e->on_turn >= 0 ? e->on_turn : MIN (last, 1);
   if (e->from_turn > last)
@@ -156,6 +176,8 @@ lw_settle_expectations (LwReader *reader, const LwNode *list, LwLevel *level)
         lw_diagnostics_error (
             reader->diagnostics, &node->span,
             _ ("this expects nothing; add a claim such as “fires”, “reaches”, “becomes”, “hp” or “dies”"));
+      else if (errors_before == 0 && expectation->never_shows >= 0)
+        check_detector (reader, expectation);
       else if (errors_before == 0)
         check_subject (reader, expectation, level);
       settle_turns (reader, expectation, run_length > 0 ? run_length : USUAL_TURNS);

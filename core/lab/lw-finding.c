@@ -4,15 +4,9 @@
 
 #include <glib/gi18n.h>
 
-const LwDetectorInfo lw_detector_infos[LW_N_DETECTORS] = {
-  [LW_DETECTOR_STUCK] = { "stuck", N_ ("Stuck") },
-  [LW_DETECTOR_DITHERING] = { "dithering", N_ ("Dithering") },
-  [LW_DETECTOR_BAD_FLIGHT] = { "bad_flight", N_ ("Fleeing the Wrong Way") },
-  [LW_DETECTOR_FRIENDLY_FIRE] = { "friendly_fire", N_ ("Friendly Fire") },
-  [LW_DETECTOR_UNSEEN_ATTACK] = { "unseen_attack", N_ ("Unseen Attack") },
-  [LW_DETECTOR_FREE_KILL] = { "free_kill", N_ ("Free Kill"), TRUE },
-  [LW_DETECTOR_UNREACHABLE] = { "unreachable", N_ ("Unreachable"), TRUE },
-};
+#define X(id, name, title, is_of_level) { #name, title, is_of_level },
+const LwDetectorInfo lw_detector_infos[LW_N_DETECTORS] = { LW_DETECTORS (X) };
+#undef X
 
 /* Translators: {who} is the name of a monster, item or terrain, and {rule} that of a rule. */
 static const struct
@@ -100,28 +94,36 @@ lw_finding_describe (const LwTotal *finding)
   return fill_in (_ ("Something that this version does not know was found about {who}."), finding);
 }
 
-static gboolean
-is_alike (gconstpointer a, gconstpointer b)
+gboolean
+lw_finding_is_alike (const LwTotal *a, const LwTotal *b)
 {
   for (int i = 0; i < LW_N_LABELS; i++)
-    if (g_strcmp0 (((const LwTotal *) a)->labels[i], ((const LwTotal *) b)->labels[i]) != 0)
+    if (g_strcmp0 (a->labels[i], b->labels[i]) != 0)
       return FALSE;
   return TRUE;
+}
+
+LwTotals *
+lw_finding_search (LwModel *model, LwDetectorId detector, gint64 seed, int turn_limit,
+                   GCancellable *cancellable)
+{
+  gboolean is_of_level = detector < LW_N_DETECTORS && lw_detector_infos[detector].is_of_level;
+  LwSweepPlan plan = { seed, seed, is_of_level ? 0 : turn_limit, .jobs = 1,
+                       .skips_level = !is_of_level };
+
+  return lw_sweep (model, &plan, cancellable);
 }
 
 gboolean
 lw_finding_shows_in_run (const LwTotal *finding, LwModel *model, gint64 seed, int turn_limit,
                          LwWitness *where)
 {
-  LwDetectorId id = lw_finding_get_detector (finding);
-  gboolean is_of_level = id < LW_N_DETECTORS && lw_detector_infos[id].is_of_level;
-  LwSweepPlan plan = { seed, seed, is_of_level ? 0 : turn_limit, .jobs = 1,
-                       .skips_level = !is_of_level };
-  g_autoptr (LwTotals) totals = lw_sweep (model, &plan, NULL);
+  g_autoptr (LwTotals)
+      totals = lw_finding_search (model, lw_finding_get_detector (finding), seed, turn_limit, NULL);
   g_autoptr (GPtrArray) rows = lw_totals_list (totals, LW_TABLE_FINDINGS);
   guint index;
 
-  if (!g_ptr_array_find_with_equal_func (rows, finding, is_alike, &index))
+  if (!g_ptr_array_find_with_equal_func (rows, finding, (GEqualFunc) lw_finding_is_alike, &index))
     return FALSE;
   if (where != NULL)
     {

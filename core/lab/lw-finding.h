@@ -4,6 +4,8 @@
 #include "core/lab/lw-totals.h"
 #include "core/model/lw-model.h"
 
+#include <gio/gio.h>
+
 /* The labels of a finding. None is NULL; one that does not apply is "". */
 enum
 {
@@ -12,18 +14,6 @@ enum
   LW_FINDING_RULE,
   LW_FINDING_DETAIL,
 };
-
-typedef enum
-{
-  LW_DETECTOR_STUCK,
-  LW_DETECTOR_DITHERING,
-  LW_DETECTOR_BAD_FLIGHT,
-  LW_DETECTOR_FRIENDLY_FIRE,
-  LW_DETECTOR_UNSEEN_ATTACK,
-  LW_DETECTOR_FREE_KILL,
-  LW_DETECTOR_UNREACHABLE,
-  LW_N_DETECTORS,
-} LwDetectorId;
 
 typedef struct
 {
@@ -43,6 +33,12 @@ LwDetectorId lw_finding_get_detector (const LwTotal *finding);
 /* Both are translated plain text. The sentence tells nothing of the count or the witness. */
 const char *lw_finding_get_title (const LwTotal *finding);
 char *lw_finding_describe (const LwTotal *finding);
+
+gboolean lw_finding_is_alike (const LwTotal *a, const LwTotal *b);
+
+/* The totals of one run, with all that @detector finds in it. NULL if it is cancelled. */
+LwTotals *lw_finding_search (LwModel *model, LwDetectorId detector, gint64 seed, int turn_limit,
+                             GCancellable *cancellable);
 
 /* Whether a run has a finding with the labels of @finding, which may come from another model. If
  * so, and @where is not NULL, it gets the first moment; its actor's id belongs to @model. */

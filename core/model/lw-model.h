@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/model/lw-definitions.h"
+#include "core/model/lw-detectors.h"
 
 /* Stored by number: append only. */
 typedef enum
@@ -138,6 +139,8 @@ typedef struct
   gboolean dies, survives;
   LwCell cell;
   int becomes;
+  int never_shows; /* an LwDetectorId */
+  int monster;     /* whose findings count */
 
   /* After loading, exactly one of `by_turn` (on some turn) and `until_turn` (on all) is set. */
   int from_turn, by_turn, until_turn, on_turn;
@@ -147,7 +150,7 @@ static inline gboolean
 lw_expectation_forbids (const LwExpectation *expectation)
 {
   return expectation->never_fires != NULL || lw_place_is_set (&expectation->avoids)
-         || expectation->survives;
+         || expectation->survives || expectation->never_shows >= 0;
 }
 
 /* A character of the map that stands for a terrain on this level alone. */

@@ -6,6 +6,10 @@ static const char *const placed_faction_names[] = { "monster", "ally", NULL };
 
 const char *const lw_hand_names[] = { "right", "left", NULL };
 
+#define X(id, name, title, is_of_level) #name,
+const char *const lw_detector_names[LW_N_DETECTORS + 1] = { LW_DETECTORS (X) NULL };
+#undef X
+
 static const LwKey placement_keys[] = {
   { LW_KEY (LwPlacement, id, TEXT),
     N_ ("What the trace calls it; without this key, its monster’s name and its cell") },
@@ -83,6 +87,11 @@ static const LwKey expectation_keys[] = {
     N_ ("The cell that “becomes” is about; without this key, any cell") },
   { LW_KEY (LwExpectation, becomes, REFERENCE), N_ ("The terrain of that cell"),
     .kind = LW_KIND_TERRAIN },
+  { LW_KEY (LwExpectation, never_shows, CHOICE), N_ ("A detector of the Lab that finds nothing"),
+    .choices = lw_detector_names },
+  { LW_KEY (LwExpectation, monster, REFERENCE),
+    N_ ("The monster that “never_shows” is about; without this key, anything"),
+    .kind = LW_KIND_MONSTER },
   { LW_KEY (LwExpectation, from_turn, INT), N_ ("The first turn that counts"),
     .most = LW_MAX_TURNS },
   { LW_KEY (LwExpectation, by_turn, INT), N_ ("The claims hold on some turn up to this one"),
@@ -105,6 +114,8 @@ static const LwExpectation expectation_defaults = {
   .lacks = -1,
   .cell = { -1, -1 },
   .becomes = -1,
+  .never_shows = -1,
+  .monster = -1,
   .from_turn = -1,
   .by_turn = -1,
   .until_turn = -1,

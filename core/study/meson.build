@@ -8,7 +8,6 @@ core_sources += files(
   'lw-diff-rules.c',
   'lw-diff.c',
   'lw-evidence.c',
-  'lw-expect.c',
   'lw-explain.c',
   'lw-firings.c',
   'lw-fog.c',

@@ -1,6 +1,6 @@
 /* Each example level shows what its description says. */
 #include "core/edit/lw-project.h"
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 #include "tests/engine/harness.h"
 
 static Play *

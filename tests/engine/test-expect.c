@@ -1,5 +1,5 @@
 /* Each kind of expectation, met and not met. */
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 #include "tests/engine/harness.h"
 
 /* The hunter opens the door on turn 2, is alongside on turn 5, and from turn 6 takes 3 hit points a

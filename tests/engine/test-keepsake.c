@@ -4,7 +4,7 @@
 #include "core/edit/lw-report.h"
 #include "core/edit/lw-yaml-edit.h"
 #include "core/format/lw-load.h"
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 #include "core/study/lw-explain.h"
 #include "core/study/lw-keepsake.h"
 #include "tests/engine/wilderness.h"

@@ -1,6 +1,6 @@
 /* The wilds scenes tell their stories however they are turned or drawn, and whatever the dice. */
 #include "core/format/lw-load.h"
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 #include "tests/engine/harness.h"
 
 #define EXAMPLES "../data/examples/wilds/levels"

@@ -3,7 +3,7 @@
 #include "core/edit/lw-quote.h"
 #include "core/edit/lw-report.h"
 #include "core/edit/lw-yaml-edit.h"
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 #include "core/study/lw-keepsake.h"
 #include "core/study/lw-replay.h"
 

@@ -3,6 +3,8 @@
 
 #include "core/model/lw-model.h"
 
+#include <gio/gio.h>
+
 typedef struct
 {
   const LwExpectation *expectation; /* the model's */
@@ -14,5 +16,11 @@ typedef struct
 } LwExpectResult;
 
 /* Returns an array that frees its LwExpectResult values: one for each expectation, in order. The
- * player follows the script, then waits. */
-GArray *lw_expect_check (LwModel *model, gint64 seed);
+ * player follows the script, then their mind, or else waits. NULL if it is cancelled. */
+GArray *lw_expect_check_cancellable (LwModel *model, gint64 seed, GCancellable *cancellable);
+
+static inline GArray *
+lw_expect_check (LwModel *model, gint64 seed)
+{
+  return lw_expect_check_cancellable (model, seed, NULL);
+}

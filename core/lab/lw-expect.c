@@ -1,5 +1,6 @@
-#include "core/study/lw-expect.h"
+#include "core/lab/lw-expect.h"
 
+#include "core/lab/lw-finding.h"
 #include "core/sim/lw-world.h"
 #include "core/study/lw-explain.h"
 #include "core/study/lw-words.h"
@@ -234,6 +235,47 @@ judge (const Moment *now, LwExpectResult *result, gboolean run_has_ended)
   return TRUE;
 }
 
+/* The first finding that breaks the claim of @e, or NULL. */
+static const LwTotal *
+find_breach (const LwModel *model, const LwExpectation *e, const LwTotals *totals)
+{
+  g_autoptr (GPtrArray) rows = lw_totals_list (totals, LW_TABLE_FINDINGS);
+  const LwTotal *first = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const LwTotal *row = rows->pdata[i];
+
+      if ((int) lw_finding_get_detector (row) == e->never_shows
+          && (e->monster < 0
+              || model->level.actors.items[lw_model_find_actor (model, row->witness.actor)].monster
+                     == e->monster)
+          && (first == NULL || row->witness.turn < first->witness.turn))
+        first = row;
+    }
+  return first;
+}
+
+/* Detectors watch a run of their own, which settles the result. */
+static void
+judge_by_detector (LwModel *model, gint64 seed, LwExpectResult *result, GCancellable *cancellable)
+{
+  const LwExpectation *e = result->expectation;
+  g_autoptr (LwTotals)
+      totals = lw_finding_search (model, e->never_shows, seed, e->until_turn, cancellable);
+  const LwTotal *breach = totals != NULL ? find_breach (model, e, totals) : NULL;
+  g_autofree char *sentence = breach != NULL ? lw_finding_describe (breach) : NULL;
+
+  result->passed = breach == NULL;
+  result->turn = lw_detector_infos[e->never_shows].is_of_level ? 0 : e->until_turn;
+  if (breach == NULL)
+    return;
+  result->turn = breach->witness.turn;
+  result->actor = lw_model_find_actor (model, breach->witness.actor);
+  result->failure = g_strdup_printf (_ ("Broken on turn %d, at %d,%d.\n%s\n"), result->turn,
+                                     breach->witness.at.x, breach->witness.at.y, sentence);
+}
+
 static char *
 quote_claim (const LwModel *model, const LwSpan *origin)
 {
@@ -255,9 +297,9 @@ clear_result (gpointer data)
 }
 
 GArray *
-lw_expect_check (LwModel *model, gint64 seed)
+lw_expect_check_cancellable (LwModel *model, gint64 seed, GCancellable *cancellable)
 {
-  GArray *results = g_array_new (FALSE, FALSE, sizeof (LwExpectResult));
+  g_autoptr (GArray) results = g_array_new (FALSE, FALSE, sizeof (LwExpectResult));
   g_autoptr (LwRun) run = lw_run_new (model, seed, LW_RUN_RECORD);
   LwTrace *trace = lw_run_get_trace (run);
   g_autofree guint16 *cells = g_memdup2 (model->level.cells,
@@ -273,6 +315,11 @@ lw_expect_check (LwModel *model, gint64 seed)
       g_array_append_vals (
           results,
           &(LwExpectResult){ e, FALSE, UNDECIDED, e->actor, quote_claim (model, &e->origin) }, 1);
+      if (e->never_shows >= 0)
+        {
+          judge_by_detector (model, seed, &g_array_index (results, LwExpectResult, i), cancellable);
+          n_undecided--;
+        }
     }
 
   do
@@ -289,6 +336,7 @@ lw_expect_check (LwModel *model, gint64 seed)
       carry_terrain_over (&now);
       lw_trace_forget_before (trace, turn->number);
     }
-  while (n_undecided > 0 && lw_run_play_script (run, &model->level.script, &next, TRUE));
-  return results;
+  while (n_undecided > 0 && !g_cancellable_is_cancelled (cancellable)
+         && lw_run_play_script (run, &model->level.script, &next, TRUE));
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&results);
 }
