@@ -135,6 +135,37 @@ test_stored (Driver *driver)
   driver_see (driver, NULL, "Turn 4: Another action*");
 }
 
+static void
+show_turn_4_of_pair (Driver *driver, gint64 a, gint64 b, const char *heading)
+{
+  g_autofree char *library = g_build_filename (driver->folder, "library.sqlite", NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.compare-traces", "(sxx)", library,
+                              a, b);
+  driver_see (driver, NULL, heading);
+  driver_press (driver, "alt+Home period period period period");
+  driver_see (driver, NULL, "Turn 4, Rat (r) at *");
+}
+
+/* Run B is the same in both pictures, so only the marks of run A can tell them apart. */
+static void
+test_both_on_the_map (Driver *driver)
+{
+  g_autoptr (GBytes) alone = NULL;
+
+  open_project (driver);
+  save_scenario (driver, "Eager");
+  replace (driver, "99", "4");
+  save_scenario (driver, "Tiring");
+
+  show_turn_4_of_pair (driver, 2, 2, "No difference*");
+  alone = driver_photograph_map (driver);
+  show_turn_4_of_pair (driver, 1, 2, "Turn 4: Another action*");
+  g_assert_false (driver_map_looks_like (driver, alone));
+  show_turn_4_of_pair (driver, 2, 2, "No difference*");
+  DRIVER_WAIT (driver, driver_map_looks_like (driver, alone));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +173,6 @@ main (int argc, char **argv)
   driver_add_test ("/compare/last-edit", test_last_edit);
   driver_add_test ("/compare/recheck", test_recheck);
   driver_add_test ("/compare/stored", test_stored);
+  driver_add_test ("/compare/both-on-the-map", test_both_on_the_map);
   return g_test_run ();
 }

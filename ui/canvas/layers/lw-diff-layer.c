@@ -26,6 +26,15 @@ lane (LwScene *scene, LwCell cell, int side)
   return GRAPHENE_POINT_INIT (point.x + shift / 2, point.y + shift * 1.5F);
 }
 
+static graphene_point_t
+stop_short (graphene_point_t from, graphene_point_t to, double gap)
+{
+  double length = graphene_point_distance (&from, &to, NULL, NULL);
+
+  graphene_point_interpolate (&to, &from, gap / MAX (length, gap), &to);
+  return to;
+}
+
 static void
 draw_deed (LwScene *scene, const LwRecord *record, int side)
 {
@@ -44,7 +53,7 @@ draw_deed (LwScene *scene, const LwRecord *record, int side)
 
       /* It stops short of whoever stands on the last cell. */
       if (i + 1 == cells.len)
-        graphene_point_interpolate (&from, &tip, 0.55, &tip);
+        tip = stop_short (from, tip, scene->viewport->cell * 0.45);
       cairo_line_to (cr, tip.x, tip.y);
     }
   stroke (scene, cr, side, side == LW_DIFF_A);
