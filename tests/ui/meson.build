@@ -45,6 +45,7 @@ foreach name, more : {
   'rules-page': [],
   'safety': [],
   'terrain-page': [],
+  'tutorial': ['tutorial.c'],
   'what-if': [],
   'time': [],
   'why': [],
@@ -63,4 +64,4 @@ foreach name, more : {
   )
 endforeach
 
-executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'screenshots.c', 'tutorial.c', dependencies: driver_dep)

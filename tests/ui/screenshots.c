@@ -2,18 +2,25 @@
 #include "config.h"
 
 #include "core/store/lw-library-edit.h"
-#include "tests/ui/driver.h"
+#include "tests/ui/tutorial.h"
 #include "ui/panels/lw-library-page.h"
 
 static void
-save (Driver *driver, const char *folder, const char *name)
+photograph (Driver *driver, const char *name, gconstpointer folder)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GdkTexture) picture = NULL;
 
-  driver_move_away (driver);
+  driver_settle (driver);
   picture = driver_photograph (GTK_WIDGET (driver->window));
   g_assert_true (gdk_texture_save_to_png (picture, path));
+}
+
+static void
+save (Driver *driver, const char *folder, const char *name)
+{
+  driver_move_away (driver);
+  photograph (driver, name, folder);
 }
 
 static void
@@ -69,6 +76,10 @@ main (int argc, char **argv)
                           "archer1");
   save (&driver, argv[1], "level.png");
   take_library (&driver, argv[1]);
+  driver_close (&driver);
+
+  driver_open (&driver);
+  tutorial_follow (&driver, photograph, argv[1]);
   driver_close (&driver);
   return 0;
 }
