@@ -45,7 +45,7 @@ match_records (const LwDiffSide *sides)
 {
   g_autoptr (GHashTable) waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                                           (GDestroyNotify) g_queue_free);
-  int *matches = g_new (int, sides[LW_DIFF_B].turn->records.len);
+  int *matches = g_new0 (int, sides[LW_DIFF_B].turn->records.len);
 
   for (int seq = 0; seq < (int) sides[LW_DIFF_A].turn->records.len; seq++)
     {
