@@ -12,7 +12,7 @@ core_deps = [
   json_dep,
   math_dep,
   dependency('libzstd'),
-  dependency('sqlite3', version: '>= 3.38'),
+  dependency('sqlite3', version: '>= 3.37'),
   dependency('yaml-0.1'),
 ]
 

@@ -23,5 +23,8 @@
 #define LW_MAX_AMOUNT 1000000
 #define LW_MAX_DICE 100
 
+/* A turn lasts until the player has earned an action. */
+#define LW_SLOWEST_PLAYER 0.01
+
 /* One mistake can repeat in every cell of a map; the rest are counted, not listed. */
 #define LW_MAX_DIAGNOSTICS 200

@@ -6,8 +6,6 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#define SLOWEST_PLAYER 0.01
-
 static void
 merge_section (LwReader *reader, const LwParsedSource *source, const char *key,
                const LwSchema *schema, gpointer record)
@@ -80,7 +78,7 @@ read_player (LwReader *reader, GArray *sources, const LwParsedSource *opened, Lw
         reader->diagnostics, &map->key->span,
         _ ("the level has no player for its monsters to notice; add “player: {at: [x, y]}”"));
 
-  if (keys.body.speed < SLOWEST_PLAYER)
+  if (keys.body.speed < LW_SLOWEST_PLAYER)
     lw_diagnostics_error (
         reader->diagnostics, &keys.body.def.origin,
         _ ("the player’s “speed” must be at least 0.01, or a turn would never end"));

@@ -27,7 +27,7 @@ static const struct
   [LW_TABLE_DAMAGE_MAP] = { 1, TRUE },
   [LW_TABLE_TRAFFIC_MAP] = { 1, TRUE },
   [LW_TABLE_COVERAGE] = { 3 },
-  [LW_TABLE_FINDINGS] = { 2 },
+  [LW_TABLE_FINDINGS] = { LW_N_LABELS },
   [LW_TABLE_FREE_KILLS] = { 1, TRUE },
 };
 

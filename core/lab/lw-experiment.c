@@ -106,6 +106,11 @@ lw_experiment_new (const LwModel *model, const char *mind, LwSeedRange seeds, in
 
   if (rule_set < 0 || !check_size (seeds, turn_limit, error))
     return NULL;
+  if (mind != NULL && !lw_cell_is_set (model->level.actors.items[LW_PLAYER].at))
+    {
+      refuse (error, _ ("“%s” has no player for “%s” to play"), model->file, mind);
+      return NULL;
+    }
 
   experiment = lw_experiment_new_empty ();
   experiment->level = g_strdup (model->file);

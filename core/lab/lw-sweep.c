@@ -4,8 +4,7 @@
 #include "core/lab/lw-detect.h"
 #include "core/lab/lw-inspect.h"
 
-/* Seeds are handed out a few at a time, so that a job that draws long runs holds nobody up. */
-#define SEEDS_PER_BATCH 8
+#include <stdatomic.h>
 
 typedef struct
 {
@@ -13,8 +12,7 @@ typedef struct
   const LwSweepPlan *plan;
   GCancellable *cancellable;
   gboolean has_stairs;
-  GMutex lock;
-  gint64 next_seed;
+  _Atomic gint64 next_seed; /* all that the jobs share; a GMutex is invisible to ThreadSanitizer */
 } Sweep;
 
 typedef struct
@@ -94,15 +92,6 @@ play_run (const Sweep *sweep, Watchers *watchers, gint64 seed)
     g_atomic_int_inc (sweep->plan->n_done);
 }
 
-static gint64
-take_batch (Sweep *sweep)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&sweep->lock);
-
-  sweep->next_seed += SEEDS_PER_BATCH;
-  return sweep->next_seed - SEEDS_PER_BATCH;
-}
-
 /* A job's seeds ascend, so the first witness that it meets is its earliest. */
 static gpointer
 run_job (gpointer data)
@@ -112,11 +101,9 @@ run_job (gpointer data)
   Watchers watchers = { lw_counter_new (sweep->model, totals),
                         lw_detectors_new (sweep->model, totals) };
 
-  for (gint64 first; (first = take_batch (sweep)) <= sweep->plan->last_seed
-                     && !g_cancellable_is_cancelled (sweep->cancellable);)
-    for (gint64 seed = first; seed < first + SEEDS_PER_BATCH && seed <= sweep->plan->last_seed;
-         seed++)
-      play_run (sweep, &watchers, seed);
+  for (gint64 seed; (seed = atomic_fetch_add (&sweep->next_seed, 1)) <= sweep->plan->last_seed
+                    && !g_cancellable_is_cancelled (sweep->cancellable);)
+    play_run (sweep, &watchers, seed);
 
   lw_counter_finish (watchers.counter);
   lw_detectors_free (watchers.detectors);
@@ -130,19 +117,23 @@ lw_sweep (LwModel *model, const LwSweepPlan *plan, GCancellable *cancellable)
   int n_jobs = plan->jobs > 0 ? plan->jobs : (int) g_get_num_processors ();
   g_autofree GThread **threads = g_new (GThread *, n_jobs);
   g_autoptr (LwTotals) totals = lw_totals_new ();
+  g_autoptr (LwTotals) own = NULL;
+  int n_threads = 0;
 
-  g_mutex_init (&sweep.lock);
-  for (int i = 0; i < n_jobs; i++)
-    threads[i] = g_thread_new ("sweep", run_job, &sweep);
+  /* The caller's thread is one of the jobs, so a thread that cannot be had only costs time. */
+  while (n_threads < MIN (n_jobs - 1, plan->last_seed - plan->first_seed)
+         && (threads[n_threads] = g_thread_try_new ("sweep", run_job, &sweep, NULL)) != NULL)
+    n_threads++;
   if (!plan->skips_level)
     lw_inspect_level (model, plan->first_seed, plan->last_seed, totals, cancellable);
-  for (int i = 0; i < n_jobs; i++)
+  own = run_job (&sweep);
+  lw_totals_merge (totals, own);
+  for (int i = 0; i < n_threads; i++)
     {
       g_autoptr (LwTotals) part = g_thread_join (threads[i]);
 
       lw_totals_merge (totals, part);
     }
-  g_mutex_clear (&sweep.lock);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&totals);
 }
 
@@ -153,7 +144,7 @@ lw_sweep_record_run (LwModel *model, gint64 seed, int turn_limit)
   gboolean with_stairs = has_stairs (model);
   guint next = 0;
 
-  while (play_turn (run, with_stairs, turn_limit, &next))
+  while (!lw_run_is_full (run) && play_turn (run, with_stairs, turn_limit, &next))
     continue;
   return lw_trace_ref (lw_run_get_trace (run));
 }

@@ -1,5 +1,6 @@
 #include "core/lab/lw-vary.h"
 
+#include "core/base/lw-limits.h"
 #include "core/base/lw-text.h"
 #include "core/model/lw-schema.h"
 
@@ -7,52 +8,78 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SLOWEST_PLAYER 0.01
-
 /* Either lists the parameters, or sets one. */
 typedef struct
 {
   GArray *found;
-  LwArena *arena;     /* of the model that is being changed */
-  const char *wanted; /* folded */
+  LwArena *arena; /* of the model that is being changed, or NULL */
+  guint wanted;   /* an index into the list */
   double value;
+  GHashTable *uses; /* folded name → how many have had it */
 } Visit;
 
-/* Whether it is the wanted one, and may have the value. Takes the parameter's name. */
+/* Whether it is the one to set. Takes the parameter's name. */
 static gboolean
 offer (Visit *visit, LwParameter parameter)
 {
-  g_autofree char *folded = visit->wanted != NULL ? lw_name_fold (parameter.name) : NULL;
-  gboolean is_wanted = folded != NULL && g_str_equal (folded, visit->wanted);
+  char *folded = lw_name_fold (parameter.name);
+  int use = GPOINTER_TO_INT (g_hash_table_lookup (visit->uses, folded)) + 1;
 
-  if (visit->wanted != NULL && (!is_wanted || visit->found->len > 0))
+  g_hash_table_insert (visit->uses, folded, GINT_TO_POINTER (use));
+  if (use > 1)
     {
-      g_free (parameter.name);
-      return FALSE;
+      g_autofree char *plain = parameter.name;
+
+      parameter.name = g_strdup_printf ("%s#%d", plain, use);
     }
   g_array_append_val (visit->found, parameter);
-  return is_wanted && visit->value >= parameter.least && visit->value <= parameter.most;
+  return visit->arena != NULL && visit->wanted == visit->found->len - 1;
+}
+
+static void
+visit_key (Visit *visit, const char *prefix, const LwKey *key, gpointer record, double least)
+{
+  gpointer member = (guint8 *) record + key->offset;
+  gboolean is_whole = key->type == LW_KEY_INT;
+
+  if (key->is_list || (!is_whole && key->type != LW_KEY_REAL)
+      || !offer (visit, (LwParameter){ g_strconcat (prefix, "/", key->name, NULL),
+                                       is_whole ? *(int *) member : *(double *) member, least,
+                                       (double) key->most, is_whole }))
+    return;
+  if (is_whole)
+    *(int *) member = (int) visit->value;
+  else
+    *(double *) member = visit->value;
 }
 
 static void
 visit_keys (Visit *visit, const char *prefix, const LwSchema *schema, gpointer record)
 {
   for (const LwKey *key = schema->keys; key->name != NULL; key++)
-    {
-      gpointer member = (guint8 *) record + key->offset;
-      gboolean is_whole = key->type == LW_KEY_INT;
+    visit_key (visit, prefix, key, record, (double) key->least);
+}
 
-      if (key->is_list || (!is_whole && key->type != LW_KEY_REAL))
-        continue;
-      if (!offer (visit, (LwParameter){ g_strconcat (prefix, "/", key->name, NULL),
-                                        is_whole ? *(int *) member : *(double *) member,
-                                        (double) key->least, (double) key->most, is_whole }))
-        continue;
-      if (is_whole)
-        *(int *) member = (int) visit->value;
-      else
-        *(double *) member = visit->value;
-    }
+/* One who starts unhurt stays so. */
+static void
+visit_hit_points (Visit *visit, char *name, LwPlacement *actor)
+{
+  if (!offer (visit, (LwParameter){ name, actor->hp, 1, LW_MAX_AMOUNT, TRUE }))
+    return;
+  actor->max_hp = MAX (actor->hp < actor->max_hp ? actor->max_hp : 0, (int) visit->value);
+  actor->hp = (int) visit->value;
+}
+
+static void
+visit_player (Visit *visit, LwModel *model)
+{
+  for (const LwKey *key = lw_monster_schema.keys; key->name != NULL; key++)
+    if (key->offset == G_STRUCT_OFFSET (LwMonster, hp))
+      visit_hit_points (visit, g_strdup ("player/hp"), &model->level.actors.items[LW_PLAYER]);
+    else
+      visit_key (visit, "player", key, &model->player,
+                 key->offset == G_STRUCT_OFFSET (LwMonster, speed) ? LW_SLOWEST_PLAYER
+                                                                   : (double) key->least);
 }
 
 static void
@@ -65,10 +92,9 @@ visit_clauses (Visit *visit, const char *prefix, LwRule *rule)
 
       if (clause->test < LW_TEST_LESS || clause->other >= 0
           || lw_field_compared_type (&lw_fields[clause->field]) != LW_FIELD_TYPE_NUMBER
-          || !offer (visit,
-                     (LwParameter){
-                         g_strjoin ("/", prefix, rule->name, lw_fields[clause->field].name, NULL),
-                         (double) clause->literal, -LW_MAX_AMOUNT, LW_MAX_AMOUNT, TRUE }))
+          || !offer (visit, (LwParameter){
+                                g_strjoin ("/", prefix, lw_fields[clause->field].name, NULL),
+                                (double) clause->literal, -LW_MAX_AMOUNT, LW_MAX_AMOUNT, TRUE }))
         continue;
 
       operand = g_strdup_printf ("%d", (int) visit->value);
@@ -80,9 +106,32 @@ visit_clauses (Visit *visit, const char *prefix, LwRule *rule)
 }
 
 static void
+visit_rules (Visit *visit, const char *set_prefix, LwRules *rules)
+{
+  for (guint i = 0; i < rules->len; i++)
+    {
+      LwRule *rule = &rules->items[i];
+      g_autofree char *prefix = g_strconcat (set_prefix, "/", rule->name, NULL);
+
+      visit_clauses (visit, prefix, rule);
+      visit_keys (visit, prefix, lw_primitives[rule->primitive].schema, rule);
+    }
+}
+
+static void
 visit_model (Visit *visit, LwModel *model)
 {
-  visit_keys (visit, "player", &lw_monster_schema, &model->player);
+  g_autoptr (GHashTable) uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  visit->uses = uses;
+  visit_player (visit, model);
+  for (guint i = LW_PLAYER + 1; i < model->level.actors.len; i++)
+    {
+      LwPlacement *actor = &model->level.actors.items[i];
+
+      if (actor->hp != lw_model_body (model, actor)->hp)
+        visit_hit_points (visit, g_strconcat ("actors/", actor->id, "/hp", NULL), actor);
+    }
   visit_keys (visit, "settings", &lw_settings_schema, &model->settings);
   for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
     for (int i = kind == LW_KIND_TERRAIN; i < (int) lw_model_count (model, kind); i++)
@@ -92,8 +141,7 @@ visit_model (Visit *visit, LwModel *model)
 
         visit_keys (visit, prefix, lw_kinds[kind].schema, definition);
         for (LwPhase phase = 0; phase < LW_N_PHASES && kind == LW_KIND_RULE_SET; phase++)
-          for (guint rule = 0; rule < model->rule_sets.items[i].phases[phase].len; rule++)
-            visit_clauses (visit, prefix, &model->rule_sets.items[i].phases[phase].items[rule]);
+          visit_rules (visit, prefix, &model->rule_sets.items[i].phases[phase]);
       }
 }
 
@@ -117,7 +165,7 @@ lw_parameters_list (const LwModel *model)
 {
   Visit visit = { parameter_array_new () };
 
-  /* With nothing wanted, nothing is written. */
+  /* With no arena, nothing is written. */
   visit_model (&visit, (LwModel *) model);
   return visit.found;
 }
@@ -143,18 +191,23 @@ copy_model (LwModel *model)
   return copy;
 }
 
-/* Those who start unhurt follow their definition's hit points, and so does the player always. */
+/* Monsters with no hit points of their own follow their definition's, as they do when loaded. */
 static void
 settle_hit_points (LwModel *copy, const LwModel *model)
 {
-  for (guint i = 0; i < copy->level.actors.len; i++)
+  for (guint i = LW_PLAYER + 1; i < copy->level.actors.len; i++)
     {
       LwPlacement *actor = &copy->level.actors.items[i];
       int before = lw_model_body (model, actor)->hp;
       int after = lw_model_body (copy, actor)->hp;
+      gboolean has_own_most = actor->max_hp != MAX (actor->hp, before);
 
-      if (before != after && (i == LW_PLAYER || (actor->hp == before && actor->max_hp == before)))
-        actor->hp = actor->max_hp = after;
+      if (before == after)
+        continue;
+      if (actor->hp == before)
+        actor->hp = has_own_most ? MIN (after, actor->max_hp) : after;
+      if (!has_own_most)
+        actor->max_hp = MAX (actor->hp, after);
     }
 }
 
@@ -187,33 +240,30 @@ lw_parameters_find (const GArray *parameters, const char *name, GError **error)
 LwModel *
 lw_vary_parameter (LwModel *model, const char *name, double value, GError **error)
 {
-  g_autoptr (LwModel) copy = copy_model (model);
-  g_autoptr (GArray) found = parameter_array_new ();
-  g_autofree char *wanted = lw_name_fold (name);
-  const LwParameter *parameter;
+  g_autoptr (GArray) all = lw_parameters_list (model);
+  g_autoptr (GArray) visited = parameter_array_new ();
+  const LwParameter *parameter = lw_parameters_find (all, name, error);
+  LwModel *copy;
 
-  visit_model (&(Visit){ found, copy->arena, wanted, value }, copy);
-  if (found->len == 0)
-    {
-      g_autoptr (GArray) all = lw_parameters_list (model);
-
-      lw_parameters_find (all, name, error);
-      return NULL;
-    }
-
-  parameter = &g_array_index (found, LwParameter, 0);
+  if (parameter == NULL)
+    return NULL;
   if (!(value >= parameter->least && value <= parameter->most)
-      || (parameter->is_whole && value != floor (value)) || copy->player.speed < SLOWEST_PLAYER)
+      || (parameter->is_whole && value != floor (value)))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
                    parameter->is_whole
-                       ? _ ("“%s” cannot be %g; it is a whole number from %.0f to %.0f")
-                       : _ ("“%s” cannot be %g; it is a number from %.0f to %.0f"),
+                       ? _ ("“%s” cannot be %.15g; it is a whole number from %.15g to %.15g")
+                       : _ ("“%s” cannot be %.15g; it is a number from %.15g to %.15g"),
                    parameter->name, value, parameter->least, parameter->most);
       return NULL;
     }
+
+  copy = copy_model (model);
+  visit_model (&(Visit){ visited, copy->arena,
+                         (guint) (parameter - &g_array_index (all, LwParameter, 0)), value },
+               copy);
   settle_hit_points (copy, model);
-  return g_steal_pointer (&copy);
+  return copy;
 }
 
 LwModel *

@@ -6,8 +6,9 @@
 /* A number that can be varied. */
 typedef struct
 {
-  /* "settings/KEY", "player/KEY", "SECTION/NAME/KEY", or for the number in a clause
-   * "rule_sets/NAME/RULE/FIELD" */
+  /* "settings/KEY", "player/KEY", "SECTION/NAME/KEY", "actors/ID/hp" for one with hit points of its
+   * own, or "rule_sets/NAME/RULE/KEY" for a rule's key or the field of its clause. A name that
+   * comes again has "#2" after it. */
   char *name;
   double value, least, most;
   gboolean is_whole;

@@ -1,6 +1,5 @@
 #include "core/store/lw-library-read.h"
 
-#include "core/store/lw-blob.h"
 #include "core/store/lw-header-pack.h"
 #include "core/store/lw-library-schema.h"
 
@@ -42,8 +41,8 @@ column_up_to (LwLibrary *library, sqlite3_stmt *row, int column, int max)
   return 0;
 }
 
-static GBytes *
-column_blob (LwBlobCodec *codec, sqlite3_stmt *row, int column)
+GBytes *
+lw_library_column_blob (LwBlobCodec *codec, sqlite3_stmt *row, int column)
 {
   gconstpointer blob = sqlite3_column_blob (row, column);
 
@@ -119,7 +118,7 @@ lw_library_require_trace (LwLibrary *library, gint64 trace)
 static gboolean
 read_floor (LwBlobCodec *codec, sqlite3_stmt *row, int column, LwTrace *trace)
 {
-  g_autoptr (GBytes) header = column_blob (codec, row, column);
+  g_autoptr (GBytes) header = lw_library_column_blob (codec, row, column);
 
   return header != NULL && lw_trace_get_last_turn (trace) >= 0
          && lw_header_unpack (lw_trace_add_floor (trace), header);
@@ -151,7 +150,7 @@ read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn,
 
   while (lw_sql_step (library, rows))
     {
-      g_autoptr (GBytes) packed = column_blob (codec, rows, 1);
+      g_autoptr (GBytes) packed = lw_library_column_blob (codec, rows, 1);
 
       if (packed == NULL || sqlite3_column_int64 (rows, 0) != lw_trace_get_last_turn (trace) + 1)
         return FALSE;
@@ -167,7 +166,7 @@ static gboolean
 read_body (LwLibrary *library, sqlite3_stmt *row, gint64 id, LwTrace *trace)
 {
   g_autoptr (LwBlobCodec) codec = lw_blob_codec_new ();
-  g_autoptr (GBytes) header = column_blob (codec, row, 3);
+  g_autoptr (GBytes) header = lw_library_column_blob (codec, row, 3);
 
   lw_trace_set_ending (trace, column_up_to (library, row, 1, LW_N_ENDINGS - 1));
   return sqlite3_column_int64 (row, 0) == LW_PACK_FORMAT && header != NULL

@@ -1,7 +1,11 @@
 /* What the store's files share of reading; private to the store. */
 #pragma once
 
+#include "core/store/lw-blob.h"
 #include "core/store/lw-sql.h"
+
+/* A compressed column, expanded. NULL if it is damaged. */
+GBytes *lw_library_column_blob (LwBlobCodec *codec, sqlite3_stmt *row, int column);
 
 /* The entry for @trace, read within the caller's transaction; NULL after a failure. */
 LwLibraryEntry *lw_library_read_entry (LwLibrary *library, gint64 trace);

@@ -95,16 +95,18 @@ static const char *const migrations[] = {
   "  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, saved INTEGER NOT NULL,\n"
   "  project TEXT, level TEXT NOT NULL, mind TEXT, parameter TEXT, seeds TEXT NOT NULL,\n"
   "  turn_limit INTEGER NOT NULL, runs INTEGER NOT NULL, wins INTEGER NOT NULL,\n"
-  "  deleted INTEGER) STRICT;\n"
+  "  deleted INTEGER, json BLOB NOT NULL) STRICT;\n"
 
   "CREATE TABLE sweep_source (\n"
   "  sweep INTEGER REFERENCES sweep ON DELETE CASCADE, position INTEGER,\n"
   "  name TEXT NOT NULL, content INTEGER NOT NULL REFERENCES content,\n"
   "  PRIMARY KEY (sweep, position)) STRICT, WITHOUT ROWID;\n"
 
-  "CREATE TABLE sweep_line (\n"
-  "  sweep INTEGER REFERENCES sweep ON DELETE CASCADE, number INTEGER, json TEXT NOT NULL,\n"
-  "  PRIMARY KEY (sweep, number)) STRICT, WITHOUT ROWID;\n"
+  "CREATE TABLE sweep_total (\n"
+  "  sweep INTEGER NOT NULL REFERENCES sweep ON DELETE CASCADE, value REAL, kind TEXT NOT NULL,\n"
+  "  label_1 TEXT, label_2 TEXT, label_3 TEXT, label_4 TEXT, x INTEGER, y INTEGER,\n"
+  "  number INTEGER, count INTEGER, seed INTEGER, turn INTEGER, actor TEXT) STRICT;\n"
+  "CREATE INDEX total_by_sweep ON sweep_total (sweep);\n"
 
   "CREATE VIEW sweeps (id, name, level, mind, parameter, seeds, turn_limit, runs, wins, saved) AS\n"
   "  SELECT id, name, level, mind, parameter, seeds, turn_limit, runs, wins,\n"
@@ -113,11 +115,7 @@ static const char *const migrations[] = {
 
   "CREATE VIEW sweep_totals (sweep, value, kind, label_1, label_2, label_3, label_4,\n"
   "  x, y, number, count, seed, turn, actor) AS\n"
-  "  SELECT sweep, json ->> 'value', json ->> 'table', json ->> '$.labels[0]',\n"
-  "    json ->> '$.labels[1]', json ->> '$.labels[2]', json ->> '$.labels[3]',\n"
-  "    json ->> '$.at[0]', json ->> '$.at[1]', json ->> 'number', json ->> 'count',\n"
-  "    json ->> '$.witness.seed', json ->> '$.witness.turn', json ->> '$.witness.actor'\n"
-  "  FROM sweeps JOIN sweep_line ON sweep = id WHERE json ->> 'type' = 'total';\n",
+  "  SELECT t.* FROM sweeps JOIN sweep_total t ON t.sweep = id;\n",
 };
 /* clang-format on */
 

@@ -1,8 +1,10 @@
-/* A sweep is stored as the lines of its JSON, so one reader checks files and libraries alike. */
+/* A sweep is read back from its JSON, so one reader checks files and libraries alike. Its rows are
+ * written a second time, for the views. */
 #include "core/store/lw-library-sweeps.h"
 
 #include "core/format/lw-load.h"
 #include "core/lab/lw-experiment-io.h"
+#include "core/store/lw-blob.h"
 #include "core/store/lw-library-read.h"
 #include "core/store/lw-library-schema.h"
 
@@ -20,39 +22,70 @@ lw_sweep_entry_free (LwSweepEntry *entry)
   g_free (entry);
 }
 
+static GBytes *
+to_blob (LwLibrary *library, const LwExperiment *experiment)
+{
+  g_autoptr (LwBlobCodec) codec = lw_blob_codec_new ();
+  char *text = lw_experiment_to_json (experiment);
+  g_autoptr (GBytes) plain = g_bytes_new_take (text, strlen (text));
+  GBytes *blob = lw_blob_compress (codec, plain);
+
+  if (blob == NULL)
+    lw_sql_check (library, SQLITE_TOOBIG);
+  return blob;
+}
+
 static gint64
-save_heading (LwLibrary *library, const char *name, const LwModel *model,
-              const LwExperiment *experiment)
+save_sweep (LwLibrary *library, const char *name, const LwModel *model,
+            const LwExperiment *experiment)
 {
   g_autofree char *seeds = lw_experiment_format_seeds (experiment);
+  g_autoptr (GBytes) blob = to_blob (library, experiment);
   gint64 wins = 0;
 
   for (guint i = 0; i < experiment->points->len; i++)
     wins += lw_totals_win_rate (lw_experiment_point (experiment, i)->totals).wins;
   return lw_sql_run (
       library,
-      "INSERT INTO sweep (name, saved, project, level, mind, parameter, seeds, turn_limit, runs, wins) "
-      "VALUES (?, unixepoch (), ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-      LW_SQL_VALUES (LW_SQL_TEXT (name), LW_SQL_TEXT (model->project_file),
-                     LW_SQL_TEXT (model->file), LW_SQL_TEXT (experiment->mind),
-                     LW_SQL_TEXT (experiment->parameter), LW_SQL_TEXT (seeds),
-                     LW_SQL_INT (experiment->turn_limit),
-                     LW_SQL_INT (lw_experiment_count_runs (experiment)), LW_SQL_INT (wins)));
+      "INSERT INTO sweep (name, saved, project, level, mind, parameter, seeds, turn_limit, runs, wins, json) "
+      "VALUES (?, unixepoch (), ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      LW_SQL_VALUES (
+          LW_SQL_TEXT (name), LW_SQL_TEXT (model->project_file), LW_SQL_TEXT (model->file),
+          LW_SQL_TEXT (experiment->mind), LW_SQL_TEXT (experiment->parameter), LW_SQL_TEXT (seeds),
+          LW_SQL_INT (experiment->turn_limit), LW_SQL_INT (lw_experiment_count_runs (experiment)),
+          LW_SQL_INT (wins), LW_SQL_BLOB (blob)));
 }
 
 static void
-save_lines (LwLibrary *library, gint64 id, const LwExperiment *experiment)
+save_point (LwLibrary *library, gint64 id, const LwPoint *point, gboolean has_value)
 {
   g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
-      library, "INSERT INTO sweep_line (sweep, number, json) VALUES (?, ?, ?)", NULL);
-  g_autofree char *text = lw_experiment_to_json (experiment);
-  gint64 number = 0;
+      library,
+      "INSERT INTO sweep_total VALUES (?, ?, ?, ?, ?, ?, ?, nullif (?, -1), nullif (?, -1), "
+      "?, ?, iif (?11 > 0, ?, NULL), iif (?11 > 0, ?, NULL), ?)",
+      NULL);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *value = has_value ? g_ascii_formatd (digits, sizeof digits, "%.15g", point->value)
+                                : NULL;
 
-  for (char *line = text, *end; (end = strchr (line, '\n')) != NULL; line = end + 1)
+  for (LwTable table = 0; table < LW_N_TABLES; table++)
     {
-      *end = '\0';
-      lw_sql_rerun (library, insert,
-                    LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (number++), LW_SQL_TEXT (line)));
+      g_autoptr (GPtrArray) rows = lw_totals_list (point->totals, table);
+
+      for (guint i = 0; i < rows->len; i++)
+        {
+          const LwTotal *row = rows->pdata[i];
+
+          lw_sql_rerun (
+              library, insert,
+              LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_TEXT (value),
+                             LW_SQL_TEXT (lw_table_names[table]), LW_SQL_TEXT (row->labels[0]),
+                             LW_SQL_TEXT (row->labels[1]), LW_SQL_TEXT (row->labels[2]),
+                             LW_SQL_TEXT (row->labels[3]), LW_SQL_INT (row->at.x),
+                             LW_SQL_INT (row->at.y), LW_SQL_INT (row->number),
+                             LW_SQL_INT (row->count), LW_SQL_INT (row->witness.seed),
+                             LW_SQL_INT (row->witness.turn), LW_SQL_TEXT (row->witness.actor)));
+        }
     }
 }
 
@@ -75,7 +108,7 @@ lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *mode
 
   lw_library_begin (library, LW_LIBRARY_WRITE);
   lw_library_erase_expired (library);
-  id = save_heading (library, clean, model, experiment);
+  id = save_sweep (library, clean, model, experiment);
   for (guint i = 0; i < lw_model_count_sources (model); i++)
     {
       const LwSource *source = lw_model_source (model, i);
@@ -85,7 +118,8 @@ lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *mode
                   LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (i), LW_SQL_TEXT (source->name),
                                  LW_SQL_INT (lw_library_keep_content (library, source->text))));
     }
-  save_lines (library, id, experiment);
+  for (guint i = 0; i < experiment->points->len; i++)
+    save_point (library, id, lw_experiment_point (experiment, i), experiment->parameter != NULL);
   return lw_sql_finish (library, error) ? id : 0;
 }
 
@@ -155,17 +189,18 @@ LwExperiment *
 lw_library_load_sweep (LwLibrary *library, gint64 id, GError **error)
 {
   g_autoptr (LwExperiment) experiment = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  g_auto (GStrv) lines = NULL;
-  char *text;
+  g_autoptr (LwBlobCodec) codec = lw_blob_codec_new ();
+  g_autoptr (GBytes) text = NULL;
+  sqlite3_stmt *row;
 
   lw_library_begin (library, LW_LIBRARY_READ);
   require_sweep (library, id);
-  lines = lw_sql_list_texts (library, "SELECT json FROM sweep_line WHERE sweep = ? ORDER BY number",
-                             LW_SQL_VALUES (LW_SQL_INT (id)));
-  text = g_strjoinv ("\n", lines);
-  bytes = g_bytes_new_take (text, strlen (text));
-  experiment = lw_experiment_from_json (bytes, library->name, NULL);
+  row = lw_sql_prepare (library, "SELECT json FROM sweep WHERE id = ?",
+                        LW_SQL_VALUES (LW_SQL_INT (id)));
+  if (lw_sql_step (library, row))
+    text = lw_library_column_blob (codec, row, 0);
+  sqlite3_finalize (row);
+  experiment = text != NULL ? lw_experiment_from_json (text, library->name, NULL) : NULL;
   if (experiment == NULL)
     lw_sql_check (library, SQLITE_CORRUPT);
   return lw_sql_finish (library, error) ? g_steal_pointer (&experiment) : NULL;

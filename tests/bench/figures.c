@@ -66,7 +66,7 @@ figures_print_speedup (const char *name, const char *unit, double figure, double
   print_pair (name, unit, figure, peer);
   g_print ("  %.1f times as fast", peer / figure);
   if (target > 0)
-    g_print (", at least %.0f  %s", target, verdict (peer / figure >= target));
+    g_print (", at least %g  %s", target, verdict (peer / figure >= target));
   g_print ("\n");
 }
 
@@ -74,6 +74,6 @@ void
 figures_print_growth (const char *name, const char *unit, double figure, double peer, double target)
 {
   print_pair (name, unit, figure, peer);
-  g_print ("  %.1f times as much, at most %.0f  %s\n", figure / peer, target,
+  g_print ("  %.1f times as much, at most %g  %s\n", figure / peer, target,
            verdict (figure / peer <= target));
 }

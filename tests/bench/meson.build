@@ -84,6 +84,14 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'sweep',
+  executable('bench-sweep', 'bench-sweep.c', dependencies: [core_dep, figures_dep]),
+  args: meson.project_source_root() / 'data' / 'examples' / 'wilds' / 'levels' / 'bridge.yaml',
+  env: bench_env,
+  timeout: 300,
+)
+
 tcod_dep = dependency('libtcod', required: false, disabler: true)
 
 foreach name : ['field', 'generate', 'turn']

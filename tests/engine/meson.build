@@ -25,7 +25,9 @@ foreach name : [
   'steps',
   'stock-minds',
   'stored',
+  'sweep',
   'terrain',
+  'vary',
   'why',
   'wilderness',
 ]
