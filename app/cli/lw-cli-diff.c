@@ -42,16 +42,17 @@ static void
 print_json (const Side *a, const Side *b, const GPtrArray *found, const GError *failure)
 {
   JsonBuilder *json = lw_json_begin_record ("comparison");
+  guint n_found = found != NULL ? found->len : 0;
 
   lw_json_text (json, "a", a->name);
   lw_json_text (json, "b", b->name);
-  lw_json_text (json, "result", failure != NULL ? "failed" : found->len > 0 ? "different" : "same");
+  lw_json_text (json, "result", failure != NULL ? "failed" : n_found > 0 ? "different" : "same");
   if (failure != NULL)
     lw_json_text (json, "message", failure->message);
   else
     lw_json_int (json, "turns", lw_diff_last_turn (a->trace, b->trace));
   lw_json_begin_array (json, "differences");
-  for (guint i = 0; found != NULL && i < found->len; i++)
+  for (guint i = 0; i < n_found; i++)
     {
       const LwDifference *difference = found->pdata[i];
 
@@ -126,17 +127,22 @@ find_stored (Options *options, Side *side, const Side *other, GError **error)
   return id != 0 && load_stored (side, options->library, id, error);
 }
 
-/* Beside a stored run, a level is played with that run's seed and inputs. */
+/* Beside a stored run, a level is played with that run's seed and inputs. A stored run needs no
+ * playing. */
 static gboolean
 play (const Options *options, Side *side, const Side *other, GError **error)
 {
   LwModel *model = side->file.model;
 
-  if (other->sources != NULL)
-    side->trace = lw_replay (model, other->trace, other->sources->inputs, NULL, error);
-  else
-    side->trace = lw_replay_inputs (model, options->seed >= 0 ? options->seed : model->level.seed,
-                                    model->level.script, (int) options->turns, NULL);
+  if (model == NULL)
+    return TRUE;
+  if (other->sources == NULL)
+    {
+      side->trace = lw_replay_inputs (model, options->seed >= 0 ? options->seed : model->level.seed,
+                                      model->level.script, (int) options->turns, NULL);
+      return TRUE;
+    }
+  side->trace = lw_replay (model, other->trace, other->sources->inputs, NULL, error);
   return side->trace != NULL;
 }
 
@@ -161,8 +167,7 @@ compare_two (Options *options, const char *name_a, const char *name_b)
     return LW_EXIT_PROBLEM;
   if ((!is_file (name_a) && !find_stored (options, &a, &b, &error))
       || (!is_file (name_b) && !find_stored (options, &b, &a, &error))
-      || (is_file (name_a) && !play (options, &a, &b, &error))
-      || (is_file (name_b) && !play (options, &b, &a, &error)))
+      || !play (options, &a, &b, &error) || !play (options, &b, &a, &error))
     return lw_cli_fail ("%s", error->message);
   if (report_differences (options, &a, &b))
     return LW_EXIT_PROBLEM;
