@@ -88,13 +88,13 @@ count_verdicts (LwCounter *counter, const LwWorld *world, const LwRecord *record
   guint first = thought->phase == LW_PHASE_RULES ? 0 : set->phases[LW_PHASE_RULES].len;
   guint n_reached = thought->rule >= 0 ? (guint) thought->rule + 1 : thought->verdicts.len;
 
+  /* An override may name a set that is nobody's own mind. */
+  enroll_mind (counter, thought->rule_set);
   for (guint i = 0; i < n_reached; i++)
     {
       const LwVerdict *verdict = &thought->verdicts.items[i];
       Count **counts = &counter->verdicts[counter->first_rules[thought->rule_set] + first + i];
 
-      if (*counts == NULL)
-        enroll_mind (counter, thought->rule_set);
       if (verdict->type == LW_VERDICT_GUARD_FAILED)
         bump (*counts + FIRST_CLAUSE + verdict->failures.items->clause, world, record->actor);
       else
