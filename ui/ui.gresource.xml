@@ -13,6 +13,8 @@
     <file>panels/lw-library-browser.ui</file>
     <file>panels/lw-library-decisions.ui</file>
     <file>panels/lw-library-details.ui</file>
+    <file>panels/lw-lab-page.ui</file>
+    <file>panels/lw-lab-setup.ui</file>
     <file>panels/lw-library-page.ui</file>
     <file>panels/lw-palette.ui</file>
     <file>panels/lw-playtest-bar.ui</file>
@@ -46,6 +48,7 @@
     <file alias="lw-error.svg">icons/lw-error.svg</file>
     <file alias="lw-fill-symbolic.svg">icons/lw-fill-symbolic.svg</file>
     <file alias="lw-first-turn-symbolic.svg">icons/lw-first-turn-symbolic.svg</file>
+    <file alias="lw-lab-symbolic.svg">icons/lw-lab-symbolic.svg</file>
     <file alias="lw-line-symbolic.svg">icons/lw-line-symbolic.svg</file>
     <file alias="lw-marquee-symbolic.svg">icons/lw-marquee-symbolic.svg</file>
     <file alias="lw-next-decision-symbolic.svg">icons/lw-next-decision-symbolic.svg</file>

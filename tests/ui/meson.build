@@ -33,6 +33,7 @@ foreach name, more : {
   'file-buffer': ['desk.c'],
   'fit': [],
   'journey': [],
+  'lab': [],
   'monsters': [],
   'levels': [],
   'library-page': [],

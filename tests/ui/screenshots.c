@@ -59,6 +59,20 @@ take_library (Driver *driver, const char *folder)
   save (driver, folder, "library.png");
 }
 
+static void
+take_lab (Driver *driver, const char *folder)
+{
+  driver_open_location (driver, "resource://" RESOURCE_PATH "/examples/wilds/levels/bridge.yaml");
+  driver_click (driver, "Lab");
+  driver_click (driver, "A Number to Vary");
+  driver_type (driver, "Orc archer/hp");
+  driver_press (driver, "Return");
+  driver_click (driver, "Run Sweep");
+  driver_see (driver, NULL, "Bridge · brawler");
+  driver_click (driver, "Damage");
+  save (driver, folder, "lab.png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,6 +90,7 @@ main (int argc, char **argv)
                           "archer1");
   save (&driver, argv[1], "level.png");
   take_library (&driver, argv[1]);
+  take_lab (&driver, argv[1]);
   driver_close (&driver);
 
   driver_open (&driver);

@@ -11,6 +11,7 @@
 #include "ui/forms/lw-clause-editor.h"
 #include "ui/forms/lw-form.h"
 #include "ui/panels/lw-rules-change.h"
+#include "ui/state/lw-lab.h"
 #include "ui/widgets/lw-colors.h"
 #include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-ring.h"
@@ -44,6 +45,7 @@ struct _LwRulesCard
   GtkLabel *help;
   GtkBox *body;
   GtkLabel *unreachable;
+  GtkLabel *unfired;
   GtkLabel *verdict;
 
   GtkMenuButton *primitive;
@@ -281,6 +283,35 @@ allow_changes (LwRulesCard *self, gboolean allowed)
 }
 
 static void
+show_coverage (LwRulesCard *self)
+{
+  LwLab *lab = lw_workspace_get_lab (self->workspace);
+  const LwRuleSet *set = &model_of (self)->rule_sets.items[self->rule_set];
+  guint first = self->phase == LW_PHASE_RULES ? 0 : set->phases[LW_PHASE_RULES].len;
+  g_autofree char *level = NULL;
+  g_autofree char *text = NULL;
+
+  if (lw_lab_never_fired (lab, set->def.name, (int) (first + index_of (self)),
+                          rules_of (self)->items[index_of (self)].name))
+    {
+      level = lw_project_level_title (lw_lab_get_experiment (lab)->level);
+      text = g_strdup_printf (lw_lab_is_outdated (lab)
+                                  ? _ ("Never fired in the sweep of “%s”, which has changed since.")
+                                  : _ ("Never fired in the sweep of “%s”."),
+                              level);
+    }
+  show_text (self->unfired, text);
+}
+
+/* A card out of sight may be of an older model, and is filled again before it is seen. */
+static void
+lab_changed (LwRulesCard *self)
+{
+  if (self->rule_set >= 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_coverage (self);
+}
+
+static void
 fill (LwRulesCard *self)
 {
   const LwRule *rule = &rules_of (self)->items[index_of (self)];
@@ -301,6 +332,7 @@ fill (LwRulesCard *self)
   gtk_widget_set_visible (GTK_WIDGET (self->clauses), !is_stock || rule->when.len > 0);
   show_parameters (self, rule);
   show_text (self->unreachable, unreachable);
+  show_coverage (self);
   lw_widget_set_class (GTK_WIDGET (self), "off", !rule->enabled);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, rule->name,
                                   -1);
@@ -408,6 +440,7 @@ lw_rules_card_class_init (LwRulesCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, help);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, body);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, unreachable);
+  gtk_widget_class_bind_template_child (widget_class, LwRulesCard, unfired);
   gtk_widget_class_bind_template_child (widget_class, LwRulesCard, verdict);
   gtk_widget_class_bind_template_callback (widget_class, name_entered);
   gtk_widget_class_bind_template_callback (widget_class, switched);
@@ -437,6 +470,8 @@ lw_rules_card_new (LwWorkspace *workspace, LwPhase phase)
 
   self->workspace = workspace;
   self->phase = phase;
+  g_signal_connect_object (lw_workspace_get_lab (workspace), "changed", G_CALLBACK (lab_changed),
+                           self, G_CONNECT_SWAPPED);
   self->ring = lw_ring_new (lw_workspace_get_breakpoints (workspace));
   gtk_box_insert_child_after (self->gutter, GTK_WIDGET (self->ring), GTK_WIDGET (self->number));
   return self;

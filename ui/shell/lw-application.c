@@ -54,6 +54,8 @@ static const struct
   { "win.page::rules", { "<Alt>3" } },
   { "win.page::terrain", { "<Alt>4" } },
   { "win.page::library", { "<Alt>5" } },
+  { "win.page::lab", { "<Alt>6" } },
+  { "win.sweep", { "<Control><Shift>r" } },
   { "win.shortcuts", { "<Control>question" } },
 };
 

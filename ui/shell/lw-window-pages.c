@@ -3,6 +3,7 @@
 
 #include "core/model/lw-schema.h"
 #include "ui/canvas/lw-canvas.h"
+#include "ui/panels/lw-lab-page.h"
 #include "ui/panels/lw-library-page.h"
 #include "ui/panels/lw-monsters-page.h"
 #include "ui/panels/lw-rules-page.h"
@@ -35,6 +36,7 @@ static const struct
 
   { "terrain", N_ ("Terrain"), lw_terrain_page_new, KIND (TERRAIN) | KIND (SPELL) | KIND (ITEM) },
   { "library", N_ ("Library"), lw_library_page_new },
+  { "lab", N_ ("Lab"), lw_lab_page_new },
 };
 
 static AdwBin *

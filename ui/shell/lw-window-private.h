@@ -48,6 +48,10 @@ void lw_window_show_level_page (LwWindow *self);
 void lw_window_update_title (LwWindow *self);
 void lw_window_tell (LwWindow *self, const char *text);
 
+/* The same, with a button that activates @action. @target may be NULL. */
+void lw_window_offer (LwWindow *self, const char *text, const char *label, const char *action,
+                      GVariant *target);
+
 /* lw-window-actions.c */
 
 void lw_window_add_actions (LwWindow *self);
@@ -59,6 +63,9 @@ void lw_window_bind_actions (LwWindow *self);
 
 /* Also ends any comparison of the project before. */
 void lw_window_bind_compare_actions (LwWindow *self);
+
+/* lw-window-lab.c */
+void lw_window_bind_lab_actions (LwWindow *self);
 
 /* lw-window-pages.c */
 

@@ -44,12 +44,20 @@ lw_window_tell (LwWindow *self, const char *text)
 }
 
 void
-lw_window_tell_edit (LwWindow *self, const char *text)
+lw_window_offer (LwWindow *self, const char *text, const char *label, const char *action,
+                 GVariant *target)
 {
   AdwToast *toast = show_toast (self, text);
 
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_action_name (toast, "win.undo");
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_action_target_value (toast, target);
+  adw_toast_set_action_name (toast, action);
+}
+
+void
+lw_window_tell_edit (LwWindow *self, const char *text)
+{
+  lw_window_offer (self, text, _ ("_Undo"), "win.undo", NULL);
 }
 
 static void
@@ -163,6 +171,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
     }
   lw_window_bind_actions (self);
   lw_window_bind_compare_actions (self);
+  lw_window_bind_lab_actions (self);
   lw_window_clear_pages (self);
   adw_bin_set_child (self->level_bin, GTK_WIDGET (self->level_page));
   adw_bin_set_child (self->problems_bin, is_open ? make_problems_button (self) : NULL);

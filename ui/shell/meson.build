@@ -12,6 +12,7 @@ ui_sources += files(
   'lw-window-actions.c',
   'lw-window-compare.c',
   'lw-window-files.c',
+  'lw-window-lab.c',
   'lw-window-levels.c',
   'lw-window-map.c',
   'lw-window-pages.c',

@@ -2,6 +2,7 @@
 
 #include "core/edit/lw-yaml-edit.h"
 #include "core/study/lw-journal.h"
+#include "ui/state/lw-lab.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ struct _LwWorkspace
   LwBreakpoints *breakpoints;
   LwRunSearch *run_search;
   LwComparison *comparison;
+  LwLab *lab;
   LwPicker *picker;
   LwPlaytest *playtest;
 
@@ -105,6 +107,7 @@ lw_workspace_finalize (GObject *object)
   LwWorkspace *self = LW_WORKSPACE (object);
 
   forget_surveyor (self);
+  g_object_unref (self->lab);
   g_object_unref (self->playtest);
   g_object_unref (self->comparison);
   g_object_unref (self->picker);
@@ -142,6 +145,7 @@ lw_workspace_init (LwWorkspace *self)
   self->playback = lw_playback_new ();
   self->selection = lw_selection_new ();
   self->toolbox = lw_toolbox_new ();
+  self->lab = lw_lab_new (self);
 
   /* Connected first, so that no view is handed what was worked out for the moment before. */
   g_signal_connect_object (self->playback, "trace-replaced", G_CALLBACK (forget_surveyor), self,
@@ -219,6 +223,12 @@ LwRunSearch *
 lw_workspace_get_run_search (LwWorkspace *self)
 {
   return self->run_search;
+}
+
+LwLab *
+lw_workspace_get_lab (LwWorkspace *self)
+{
+  return self->lab;
 }
 
 LwPicker *

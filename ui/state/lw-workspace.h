@@ -14,6 +14,10 @@
 #define LW_TYPE_WORKSPACE (lw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (LwWorkspace, lw_workspace, LW, WORKSPACE, GObject)
 
+/* See lw-lab.h. */
+#define LW_TYPE_LAB (lw_lab_get_type ())
+G_DECLARE_FINAL_TYPE (LwLab, lw_lab, LW, LAB, GObject)
+
 /* Signals:
  *   "message" (const char *text): plain text for a toast.
  *   "edit-message" (const char *text): the same, about an edit that can be undone.
@@ -32,6 +36,7 @@ LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
 LwBreakpoints *lw_workspace_get_breakpoints (LwWorkspace *self);
 LwRunSearch *lw_workspace_get_run_search (LwWorkspace *self);
 LwComparison *lw_workspace_get_comparison (LwWorkspace *self);
+LwLab *lw_workspace_get_lab (LwWorkspace *self);
 LwPicker *lw_workspace_get_picker (LwWorkspace *self);
 LwPlaytest *lw_workspace_get_playtest (LwWorkspace *self);
 

@@ -14,6 +14,8 @@ struct _LwThumbnail
 {
   GtkWidget parent_instance;
   LwModel *model;
+  LwWashFunc wash;
+  gpointer wash_data;
 };
 
 G_DEFINE_FINAL_TYPE (LwThumbnail, lw_thumbnail, GTK_TYPE_WIDGET)
@@ -97,6 +99,21 @@ draw_tokens (LwThumbnail *self, cairo_t *cr, double side)
     }
 }
 
+double
+lw_thumbnail_fit (LwThumbnail *self, graphene_point_t *corner)
+{
+  double width = gtk_widget_get_width (GTK_WIDGET (self));
+  double height = gtk_widget_get_height (GTK_WIDGET (self));
+  const LwLevel *level = &self->model->level;
+  double side = MIN ((width - 2 * MARGIN) / level->width, (height - 2 * MARGIN) / level->height);
+
+  if (side > 2)
+    side = floor (side);
+  *corner = GRAPHENE_POINT_INIT (round ((width - side * level->width) / 2),
+                                 round ((height - side * level->height) / 2));
+  return side;
+}
+
 static void
 lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -104,7 +121,7 @@ lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &box);
-  const LwLevel *level;
+  graphene_point_t corner;
   double side;
 
   lw_path_rounded (cr, &box, MARGIN);
@@ -113,13 +130,11 @@ lw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->model == NULL || !lw_model_has_map (self->model) || MIN (width, height) <= 2 * MARGIN)
     return;
 
-  level = &self->model->level;
-  side = MIN ((width - 2 * MARGIN) / level->width, (height - 2 * MARGIN) / level->height);
-  if (side > 2)
-    side = floor (side);
-  cairo_translate (cr, round ((width - side * level->width) / 2),
-                   round ((height - side * level->height) / 2));
+  side = lw_thumbnail_fit (self, &corner);
+  cairo_translate (cr, corner.x, corner.y);
   draw_ground (cr, self->model, side);
+  if (self->wash != NULL)
+    self->wash (cr, side, self->wash_data);
   draw_tokens (self, cr, side);
 }
 
@@ -160,4 +175,11 @@ lw_thumbnail_set_model (LwThumbnail *self, LwModel *model)
 
   self->model = model != NULL ? lw_model_ref (model) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+lw_thumbnail_set_wash (LwThumbnail *self, LwWashFunc wash, gpointer user_data)
+{
+  self->wash = wash;
+  self->wash_data = user_data;
 }

@@ -1,8 +1,11 @@
 ui_sources += files(
+  'lw-chart.c',
   'lw-colors.c',
   'lw-draw.c',
   'lw-file-buffer.c',
+  'lw-heat-map.c',
   'lw-labels.c',
+  'lw-meter.c',
   'lw-problem-row.c',
   'lw-ring.c',
   'lw-search-bar.c',
