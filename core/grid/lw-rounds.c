@@ -66,6 +66,19 @@ measure_wall (const Patrol *patrol, LwPost post)
   return length;
 }
 
+/* Whether the passage that starts at @post leads to @cell before it leads to any room. */
+static gboolean
+passage_leads_to (const Patrol *patrol, LwPost post, LwCell cell)
+{
+  for (int i = 0; i < FORESIGHT && !is_in_room (patrol, post.at); i++)
+    {
+      if (lw_cell_equal (post.at, cell))
+        return TRUE;
+      post = follow_wall (patrol, post);
+    }
+  return FALSE;
+}
+
 LwPost
 lw_rounds_next (const LwGrid *grid, const LwLegs *legs, LwPost post, LwHand hand)
 {
@@ -76,7 +89,7 @@ lw_rounds_next (const LwGrid *grid, const LwLegs *legs, LwPost post, LwHand hand
   for (int i = 0; i < FORESIGHT; i++)
     {
       post = follow_wall (&patrol, post);
-      if (lw_cell_equal (post.at, origin))
+      if (lw_cell_equal (post.at, origin) || (i > 0 && passage_leads_to (&patrol, post, origin)))
         break;
       if (!is_in_room (&patrol, post.at))
         return post;
@@ -85,7 +98,7 @@ lw_rounds_next (const LwGrid *grid, const LwLegs *legs, LwPost post, LwHand hand
         farthest = post;
     }
 
-  /* The only exit is the way it came in, so it crosses the room before it turns back. */
+  /* The only exit is an end of the passage that it came by, so it crosses the room first. */
   return farthest;
 }
 

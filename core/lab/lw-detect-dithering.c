@@ -3,6 +3,9 @@
 /* How often the same step must be taken. */
 #define DITHERING_REPEATS 4
 
+/* Rounds of up to this many steps are no patrol. */
+#define SHORTEST_ROUNDS 4
+
 /* Whether there is a new reason to tread old ground. Turning to another foe is none, since that is
  * one way to dither. */
 static gboolean
@@ -26,7 +29,7 @@ lw_detect_dithering (LwMoment *moment)
   LwConduct *conduct = &moment->conducts[record->actor];
   LwStep step = { record->at, record->deed.action.at, moment->rule };
   gboolean only_patrols = TRUE, has_two_rules = FALSE;
-  int n_repeats = 0;
+  guint n_repeats = 0, age = 0;
 
   if (has_fresh_start (moment, conduct))
     conduct->n_steps = 0;
@@ -34,10 +37,9 @@ lw_detect_dithering (LwMoment *moment)
     return NULL;
 
   conduct->steps[conduct->n_steps++ % LW_STEPS_REMEMBERED] = step;
-  for (guint age = 1;
-       age <= MIN (conduct->n_steps, LW_STEPS_REMEMBERED) && n_repeats < DITHERING_REPEATS; age++)
+  while (age < MIN (conduct->n_steps, LW_STEPS_REMEMBERED) && n_repeats < DITHERING_REPEATS)
     {
-      const LwStep *past = &conduct->steps[(conduct->n_steps - age) % LW_STEPS_REMEMBERED];
+      const LwStep *past = &conduct->steps[(conduct->n_steps - ++age) % LW_STEPS_REMEMBERED];
 
       n_repeats += lw_cell_equal (past->from, step.from) && lw_cell_equal (past->to, step.to);
       only_patrols &= past->rule->primitive == LW_PRIMITIVE_PATROL;
@@ -47,7 +49,10 @@ lw_detect_dithering (LwMoment *moment)
       if (past->rule != moment->blamed && strcmp (past->rule->name, moment->blamed->name) < 0)
         moment->blamed = past->rule;
     }
-  if (n_repeats < DITHERING_REPEATS || only_patrols)
+  if (n_repeats < DITHERING_REPEATS
+      || (only_patrols
+          && (moment->reason == LW_REASON_TO_WAYPOINT
+              || age - 1 > SHORTEST_ROUNDS * (DITHERING_REPEATS - 1))))
     return NULL;
   return has_two_rules ? "rules" : "cells";
 }

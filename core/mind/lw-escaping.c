@@ -144,8 +144,10 @@ lw_primitive_escape (const LwPercept *percept, const LwRule *rule, LwProposal *p
   if (flight.loop.threat >= (is_safe ? flight.safe_threat : 1))
     return run_for (&flight, flight.loop, LW_REASON_TO_LOOP, proposal);
   if (is_safe)
-    return lw_fire (proposal, (LwAction){ LW_ACTION_WAIT, percept->at },
-                    (LwReason){ LW_REASON_SAFE, .who = flight.foe.actor, .limit = safe_distance });
+    return lw_make_way (percept, escape, proposal)
+           || lw_fire (
+               proposal, (LwAction){ LW_ACTION_WAIT, percept->at },
+               (LwReason){ LW_REASON_SAFE, .who = flight.foe.actor, .limit = safe_distance });
   if (flight.safest.threat >= flight.safe_threat)
     return run_for (&flight, flight.safest,
                     flight.safest.threat == flight.horizon ? LW_REASON_TO_OPEN_GROUND

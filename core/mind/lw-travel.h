@@ -8,6 +8,10 @@
  * its `at` and the cost of getting there as its `value`. Declines if there is no path. */
 gboolean lw_travel (const LwPercept *percept, LwCell goal, LwReason reason, LwProposal *proposal);
 
+/* As the primitive `make_way`, but only onto a cell that is safe by @escape, if that is not NULL.
+ */
+gboolean lw_make_way (const LwPercept *percept, const LwEscape *escape, LwProposal *proposal);
+
 /* Whether it is on @goal, or as near as a friend or the terrain there lets it come. */
 gboolean lw_has_arrived (const LwLand *land, const LwCrowd *crowd, int actor, LwCell at,
                          LwCell goal);

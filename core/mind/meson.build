@@ -14,4 +14,5 @@ core_sources += files(
   'lw-steps.c',
   'lw-think.c',
   'lw-travel.c',
+  'lw-yielding.c',
 )

@@ -25,7 +25,8 @@
   X (WAIT, wait, plain, N_("Stays where it is")) \
   X (STEP_TOWARD, step_toward, plain, N_("Takes the first free step that its movement allows toward the nearest foe, without finding a way")) \
   X (ATTACK_IN_RANGE, attack_in_range, plain, N_("Hits the player, or else a foe, within its attack_range, whatever lies between")) \
-  X (EXPLORE, explore, plain, N_("For the player: goes to the nearest cell that they have not yet seen"))
+  X (EXPLORE, explore, plain, N_("For the player: goes to the nearest cell that they have not yet seen")) \
+  X (MAKE_WAY, make_way, plain, N_("Trades places with a friend who is queueing for its cell, or else steps aside"))
 
 typedef enum {
 #define X(id, name, schema, help) LW_PRIMITIVE_##id,

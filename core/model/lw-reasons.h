@@ -92,7 +92,9 @@
   X (NO_HEALING, no_healing, N_("there is no way to anything seen that heals")) \
   X (TO_UNSEEN, to_unseen, N_("toward {at}, the nearest cell not yet seen")) \
   X (ALL_SEEN, all_seen, N_("every cell that can be reached has been seen")) \
-  X (PLAYER_ONLY, player_only, N_("only the player keeps a map of what has been seen"))
+  X (PLAYER_ONLY, player_only, N_("only the player keeps a map of what has been seen")) \
+  X (NOT_IN_THE_WAY, not_in_the_way, N_("no friend is queueing for its cell")) \
+  X (MAKING_WAY, making_way, N_("{who} at {at} is queueing for its cell"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

@@ -280,6 +280,7 @@ rule_sets:
       - {when: [turns_since_seen <= 100], do: search}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
+      - make_way
   - name: pack_hunter
     description: A hunter that first tells its friends.
     rules:
@@ -290,6 +291,7 @@ rule_sets:
       - {when: [turns_since_seen <= 100], do: search}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
+      - make_way
   - name: archer
     description: Shoots from wherever it has a clear line, and holds that place for a while.
     rules:
@@ -299,9 +301,11 @@ rule_sets:
       - {name: lie low, when: [hp_percent < 30, not foes, turns_since_seen <= 20], do: wait}
       - {when: [turns_since_seen <= 20], do: take_aim}
       - approach
+      - {when: [turns_since_seen <= 20], do: make_way}
       - {name: hold, when: [turns_since_seen <= 20], do: wait}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
+      - make_way
   - name: diver
     description: Keeps its distance under cover, and comes up only to cast.
     rules:
@@ -309,6 +313,7 @@ rule_sets:
       - {name: surface and cast, when: [hidden], do: cast}
       - {name: dive, do: hide}
       - strike
+      - make_way
   - name: lurker
     description: Stays under until a foe is in the water, then swarms.
     rules:
@@ -317,6 +322,7 @@ rule_sets:
       - {name: swarm, when: [foe_terrain == shallow_water], do: approach}
       - {name: swarm, when: [foe_terrain == deep_water], do: approach}
       - {name: dive, do: hide}
+      - make_way
   - name: patroller
     description: Walks its rounds until it meets a foe.
     rules:
@@ -331,6 +337,7 @@ rule_sets:
       - strike
       - {when: [hp_percent >= 50], do: approach}
       - {name: last seen, when: [hp_percent >= 50], do: approach, to: last_seen}
+      - make_way
   - name: companion
     description: Fights for the player, and follows them when there is no fight.
     rules: [cast, shoot, strike, approach, heel]

@@ -21,9 +21,12 @@ check_sweep (LwModel *model, const char *name, const char *mind, int n_seeds)
 
       if (lw_finding_get_detector (row) == LW_DETECTOR_STUCK
           || lw_finding_get_detector (row) == LW_DETECTOR_DITHERING)
-        g_test_fail_printf ("%s, %s, hp %d, seed %d, turn %d, %s: %s", name, mind,
-                            model->level.actors.items[LW_PLAYER].hp, (int) row->witness.seed,
-                            row->witness.turn, row->witness.actor, sentence);
+        {
+          g_test_message ("%s, %s with %d hp, seed %d, turn %d, %s: %s", name, mind,
+                          model->level.actors.items[LW_PLAYER].hp, (int) row->witness.seed,
+                          row->witness.turn, row->witness.actor, sentence);
+          g_test_fail ();
+        }
     }
 }
 
@@ -64,23 +67,26 @@ test_scene (gconstpointer name)
 }
 
 static void
-test_generated (void)
+check_generated (int seed)
 {
   g_autoptr (LwDiagnostics) problems = lw_diagnostics_new ();
   g_autoptr (LwModel) stock = lw_load_text ("level.yaml", "preset: wilds\n", problems);
+  gboolean is_large = seed % 3 == 0;
+  LwRecipe recipe = { is_large ? LW_RECIPE_WIDTH : 40, is_large ? LW_RECIPE_HEIGHT : 20, seed,
+                      1 + seed % 5, seed % LW_N_LAYOUTS };
+  g_autoptr (LwModel) model = lw_generate (stock, &recipe, NULL);
+  g_autofree char *name = g_strdup_printf ("--size %dx%d --seed %d --depth %d --layout %s",
+                                           recipe.width, recipe.height, seed, recipe.depth,
+                                           lw_layout_names[recipe.layout]);
 
-  for (int seed = 1; seed <= (g_test_slow () ? 200 : 10); seed++)
-    {
-      gboolean is_large = seed % 3 == 0;
-      LwRecipe recipe = { is_large ? LW_RECIPE_WIDTH : 40, is_large ? LW_RECIPE_HEIGHT : 20, seed,
-                          1 + seed % 5, seed % LW_N_LAYOUTS };
-      g_autoptr (LwModel) model = lw_generate (stock, &recipe, NULL);
-      g_autofree char *name = g_strdup_printf ("--size %dx%d --seed %d --depth %d --layout %s",
-                                               recipe.width, recipe.height, seed, recipe.depth,
-                                               lw_layout_names[recipe.layout]);
+  check_level (model, name, g_test_slow () ? 3 : 1);
+}
 
-      check_level (model, name, g_test_slow () ? 3 : 1);
-    }
+static void
+test_generated (void)
+{
+  for (int seed = 1; seed <= (g_test_slow () ? 200 : 16); seed++)
+    check_generated (seed);
 }
 
 int
