@@ -82,6 +82,14 @@ add_monster (Census *census, int monster)
   return lw_cell_is_set (at);
 }
 
+static int
+weight_here (const LwSite *site, guint monster)
+{
+  const LwMonster *body = &site->model->monsters.items[monster];
+
+  return site->recipe->depth >= body->from_depth ? body->weight : 0;
+}
+
 /* A monster that finds no cell is not drawn again. */
 static void
 draw_monsters (Census *census, gint64 count)
@@ -91,7 +99,7 @@ draw_monsters (Census *census, gint64 count)
   guint64 total = 0;
 
   for (guint i = 0; i < model->monsters.len; i++)
-    total += weights[i] = model->monsters.items[i].unique ? 0 : model->monsters.items[i].weight;
+    total += weights[i] = model->monsters.items[i].unique ? 0 : weight_here (census->site, i);
 
   while (count > 0 && total > 0)
     {
@@ -162,7 +170,7 @@ lw_site_populate (LwSite *site)
       &census, settings->spawns + (gint64) settings->spawns_per_depth * site->recipe->depth
                    + (settings->cells_per_spawn > 0 ? cells->len / settings->cells_per_spawn : 0));
   for (guint i = 0; i < model->monsters.len; i++)
-    if (model->monsters.items[i].unique && model->monsters.items[i].weight > 0)
+    if (model->monsters.items[i].unique && weight_here (site, i) > 0)
       add_monster (&census, (int) i);
   for (guint i = 0; i < model->items.len; i++)
     add_items (&census, (int) i);

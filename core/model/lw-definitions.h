@@ -257,6 +257,7 @@ typedef struct
   int inflicts; /* an LwStatus, or -1 */
   int inflict_turns;
   int weight;
+  int from_depth;
   const char *death_message;
 } LwMonster;
 

@@ -59,6 +59,8 @@ static const LwKey monster_keys[] = {
   { LW_KEY (LwMonster, weight, INT),
     N_ ("How often the generator draws it, against the others; 0 is never"),
     .most = LW_MAX_AMOUNT },
+  { LW_KEY (LwMonster, from_depth, INT), N_ ("The least depth at which the generator places it"),
+    .least = 1, .most = LW_MAX_AMOUNT },
   { LW_KEY (LwMonster, death_message, TEXT), N_ ("What a player whom it kills is told") },
   { NULL },
 };
@@ -73,6 +75,7 @@ static const LwMonster monster_defaults = {
   .mind = -1,
   .trail = -1,
   .weight = 1,
+  .from_depth = 1,
   .inflicts = -1,
 };
 

@@ -363,6 +363,7 @@ monsters:
     launcher: true
     gives_way: true
     mind: archer
+    from_depth: 2
     experience_value: 10
   - name: Naga caster
     description: Never leaves the water, and shows itself only to cast.
@@ -376,6 +377,7 @@ monsters:
     magic: 1
     gives_way: true
     mind: diver
+    from_depth: 2
     experience_value: 20
   - name: Naga lurker
     description: Its bite is poisonous.
@@ -416,6 +418,7 @@ monsters:
     strength: 4
     armor: 2
     abilities: [open_doors]
+    from_depth: 2
     experience_value: 12
   - name: Iron golem
     description: Deadly, short-sighted and always on time.
@@ -427,6 +430,7 @@ monsters:
     sight: 5
     abilities: [bash_doors, resist_fire]
     mind: patroller
+    from_depth: 4
     experience_value: 200
   - name: Acid newt
     description: Swims in acid, but has no hands for a door.
@@ -443,6 +447,7 @@ monsters:
     hp: 16
     strength: 6
     abilities: [swim, resist_acid, open_doors, dig]
+    from_depth: 3
     experience_value: 30
   - name: Kobold
     description: Brave only while it is winning.

@@ -198,6 +198,23 @@ test_weights (void)
 }
 
 static void
+test_from_depth (void)
+{
+  g_autoptr (LwModel) model = load (
+      SKIRMISH
+      "settings: {spawns: 60}\n"
+      "monsters: [{name: Bug, from_depth: 3}, {name: Hermit Crab, unique: true, from_depth: 2}]");
+
+  for (int depth = 1; depth <= 4; depth++)
+    {
+      g_autoptr (LwModel) level = lw_generate (model, &(LwRecipe){ 40, 20, 1, depth }, NULL);
+
+      g_assert_cmpint (count (level, LW_KIND_MONSTER, "Bug") > 0, ==, depth >= 3);
+      g_assert_cmpint (count (level, LW_KIND_MONSTER, "Hermit Crab"), ==, depth >= 2);
+    }
+}
+
+static void
 test_overcrowded (void)
 {
   g_autoptr (LwModel) model = load (SKIRMISH "settings: {spawns: 500}");
@@ -265,6 +282,7 @@ main (int argc, char **argv)
                         WILDS "settings: {cave_walls: 100, pool_share: 100}", test_odd_sizes);
   g_test_add_func ("/generate/counts", test_counts);
   g_test_add_func ("/generate/weights", test_weights);
+  g_test_add_func ("/generate/from-depth", test_from_depth);
   g_test_add_func ("/generate/overcrowded", test_overcrowded);
   g_test_add_func ("/generate/room-sizes", test_room_sizes);
   return g_test_run ();
