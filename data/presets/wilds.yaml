@@ -278,6 +278,7 @@ rule_sets:
       - approach
       - {name: last seen, when: [turns_since_seen <= 100], do: approach, to: last_seen}
       - {when: [turns_since_seen <= 100], do: search}
+      - {name: linger, when: [not foes, turns_since_seen <= 5], do: wait}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
       - make_way
@@ -289,6 +290,7 @@ rule_sets:
       - approach
       - {name: last seen, when: [turns_since_seen <= 100], do: approach, to: last_seen}
       - {when: [turns_since_seen <= 100], do: search}
+      - {name: linger, when: [not foes, turns_since_seen <= 5], do: wait}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
       - make_way

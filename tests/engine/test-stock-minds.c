@@ -82,6 +82,14 @@ check_generated (int seed)
   check_level (model, name, g_test_slow () ? 3 : 1);
 }
 
+/* A ranger bobs in and out of sight here, which a hunter who turns for home at once would mirror.
+ */
+static void
+test_corner_dance (void)
+{
+  check_generated (132);
+}
+
 static void
 test_generated (void)
 {
@@ -105,5 +113,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, scenes[i], test_scene);
     }
   g_test_add_func ("/stock-minds/generated", test_generated);
+  g_test_add_func ("/stock-minds/corner-dance", test_corner_dance);
   return g_test_run ();
 }
