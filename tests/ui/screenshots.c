@@ -62,13 +62,24 @@ take_library (Driver *driver, const char *folder)
 static void
 take_lab (Driver *driver, const char *folder)
 {
+  static const char *const numbers[][2] = {
+    { "How Many Seeds to Play", "200" },
+    { "The First Value", "70" },
+    { "The Last Value", "150" },
+    { "The Step Between Values", "10" },
+  };
   driver_open_location (driver, "resource://" RESOURCE_PATH "/examples/wilds/levels/bridge.yaml");
+  driver_resize (driver, 1400, 920);
   driver_click (driver, "Lab");
   driver_click (driver, "A Number to Vary");
-  driver_type (driver, "Orc archer/hp");
+  driver_type (driver, "player/hp");
   driver_press (driver, "Return");
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    gtk_editable_set_text (GTK_EDITABLE (driver_see (driver, NULL, numbers[i][0])), numbers[i][1]);
   driver_click (driver, "Run Sweep");
   driver_see (driver, NULL, "Bridge · brawler");
+  driver_click (driver, "The Value Whose Runs Are Shown");
+  driver_press (driver, "Home Down Down Down Return");
   driver_click (driver, "Damage");
   save (driver, folder, "lab.png");
 }

@@ -5,9 +5,10 @@
 #include "ui/state/lw-lab.h"
 #include "ui/widgets/lw-meter.h"
 
-#define LW_COLOR_WON 0x2ec27e
+/* Blue against red can be told apart by those who confuse red with green. */
+#define LW_COLOR_WON 0x4a90e8
 #define LW_COLOR_DIED 0xed5b53
-#define LW_COLOR_PLOT 0x4a90e8
+#define LW_COLOR_DAMAGE 0xf0932b
 
 /* lw-lab-cards.c */
 

@@ -14,7 +14,7 @@
 
 static const LwVerdictType verdicts[LW_N_PARTS] = { LW_VERDICT_FIRED, LW_VERDICT_GUARD_FAILED,
                                                     LW_VERDICT_DECLINED };
-static const LwColor colors[LW_N_PARTS] = { LW_COLOR_WON, LW_COLOR_IDLE, LW_COLOR_PLOT };
+static const LwColor colors[LW_N_PARTS] = { 0x2ec27e, LW_COLOR_IDLE, 0x4a90e8 };
 
 /* A reason's sentence needs the facts of one decision, so its name stands in for one that has any.
  */

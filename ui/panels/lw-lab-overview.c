@@ -89,7 +89,7 @@ vary_card_new (LwLab *lab)
   const LwExperiment *experiment = lw_lab_get_experiment (lab);
   g_autofree char *title = g_strdup_printf (_ ("Win Rate by %s"), experiment->parameter);
   GtkBox *card = lw_lab_card_new (title, NULL);
-  LwChart *chart = lw_chart_new_points (title, LW_COLOR_PLOT);
+  LwChart *chart = lw_chart_new_points (title, LW_COLOR_WON);
 
   for (guint i = 0; i < experiment->points->len; i++)
     {
@@ -234,7 +234,7 @@ add_bar (GtkListBox *list, const LwTotal *row, gint64 highest, gint64 runs)
   gtk_grid_attach (
       grid,
       lw_meter_new ((double[LW_N_PARTS]){ (double) count / (double) highest },
-                    (LwColor[LW_N_PARTS]){ is_damage ? LW_COLOR_PLOT : LW_COLOR_DIED }),
+                    (LwColor[LW_N_PARTS]){ is_damage ? LW_COLOR_DAMAGE : LW_COLOR_DIED }),
       0, 1, 2, 1);
   lw_lab_list_add (list, GTK_WIDGET (grid), &row->witness, hint);
 }

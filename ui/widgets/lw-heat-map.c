@@ -33,8 +33,9 @@ static LwColor
 heat_color (double share)
 {
   static const LwColor stops[] = { 0x4b2a85, 0xa32f7d, 0xe9594a, 0xfdb840 };
-  double place = sqrt (share) * (G_N_ELEMENTS (stops) - 1);
-  gsize below = MIN ((gsize) place, G_N_ELEMENTS (stops) - 2);
+  gsize last = G_N_ELEMENTS (stops) - 1;
+  double place = sqrt (share) * (double) last;
+  gsize below = MIN ((gsize) place, last - 1);
 
   return lw_color_mix (stops[below], stops[below + 1], place - (double) below);
 }

@@ -26,7 +26,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   cairo_clip (cr);
   lw_color_set_source (cr, LW_COLOR_IDLE, 0.2);
   cairo_paint (cr);
-  for (int i = 0; i < LW_N_PARTS; total += parts[i++].share)
+  for (int i = 0; i < LW_N_PARTS; i++)
     if (parts[i].share > 0)
       {
         double length = MAX (ceil (parts[i].share * width), LEAST_WIDTH);
@@ -34,6 +34,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
         lw_color_set_source (cr, parts[i].color, 1);
         cairo_rectangle (cr, MIN (ceil (total * width), width - length), 0, length, height);
         cairo_fill (cr);
+        total += parts[i].share;
       }
 }
 
