@@ -47,10 +47,25 @@ test_pages (Driver *driver)
     }
 }
 
+static void
+test_shortcuts (Driver *driver)
+{
+  GtkWidget *dialog;
+
+  driver_press (driver, "ctrl+question");
+  DRIVER_WAIT (driver, GTK_IS_SHORTCUTS_WINDOW (driver_get_front (driver)));
+  dialog = GTK_WIDGET (driver_get_front (driver));
+  DRIVER_WAIT (driver, gtk_widget_get_height (dialog) > 0);
+  g_assert_cmpint (gtk_widget_get_width (dialog), <=, SCREEN_WIDTH);
+  g_assert_cmpint (gtk_widget_get_height (dialog), <=, SCREEN_HEIGHT);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add_test ("/fit/pages", test_pages);
+  driver_add_test ("/fit/shortcuts", test_shortcuts);
   return g_test_run ();
 }
