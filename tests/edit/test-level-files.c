@@ -131,7 +131,7 @@ test_paths (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/level-files/rename", test_rename);
   g_test_add_func ("/level-files/permissions", test_permissions);
   g_test_add_func ("/level-files/refusals", test_refusals);

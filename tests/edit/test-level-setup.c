@@ -125,7 +125,7 @@ test_preset_keeps_terrain (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/level-setup/rename-actor", test_rename_actor);
   g_test_add_func ("/level-setup/marks", test_marks);
   g_test_add_func ("/level-setup/preset-refused", test_preset_refused);

@@ -129,7 +129,7 @@ test_suggestion (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/new-level/every-preset", test_every_preset);
   g_test_add_func ("/new-level/private-definitions", test_private_definitions);
   g_test_add_data_func ("/new-level/monster-file/alone", NULL, test_monster_file);

@@ -81,7 +81,7 @@ test_into_new_folder (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/restore/one-step", test_one_step);
   g_test_add_func ("/restore/stays-inside", test_stays_inside);
   g_test_add_func ("/restore/into-new-folder", test_into_new_folder);

@@ -54,7 +54,9 @@ read_points (const char *keys)
 static Play *
 play_corridor (void)
 {
-  return play_new (sketch_level ("......", CAST, RULES ("bite", "come")), 1, 4);
+  g_autoptr (LwModel) model = sketch_level ("......", CAST, RULES ("bite", "come"));
+
+  return play_new (model, 1, 4);
 }
 
 /* The turn and the actor of each hit, such as "3a 4b". */
@@ -120,7 +122,8 @@ test_cells_and_deaths (void)
 
   for (int seed = 0; seed < N_SEEDS; seed++)
     {
-      g_autoptr (Play) play = play_new (wilderness_in_uproar (seed), seed, WILD_TURNS);
+      g_autoptr (LwModel) model = wilderness_in_uproar (seed);
+      g_autoptr (Play) play = play_new (model, seed, WILD_TURNS);
       g_autoptr (LwFrame) frame = lw_frame_new (play->trace);
 
       for (guint actor = 0; actor < play->header->cast.len; actor++)

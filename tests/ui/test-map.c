@@ -100,7 +100,7 @@ test_clipboard (Driver *driver)
   driver_press (driver, "x");
   driver_click_cell (driver, 6, 4);
   see_text (driver, ".....+#.....");
-  see_text (driver, "{id: g, monster: Goblin, at: [6, 4], hp: 3}");
+  see_text (driver, "{id: g, monster: Goblin, at: [6, 4], hp: 3, hand: left}");
 
   gdk_clipboard_set_text (clipboard, "```\r\n #####\r\n #@.g#\r\n #####\r\n```");
   driver_press (driver, "ctrl+shift+v");

@@ -268,7 +268,6 @@ test_kill (void)
   driver_open (&driver);
   driver_see (&driver, NULL, "*changes to “*killed” were saved*");
   driver_click (&driver, "Not Now");
-  g_clear_pointer (&driver.window->offered, g_ptr_array_unref);
   lw_window_offer_drafts (driver.window);
   driver_click (&driver, "Recover");
   driver_see (&driver, NULL, "Cave •");

@@ -192,6 +192,7 @@ offer_next (LwWindow *self)
 void
 lw_window_offer_drafts (LwWindow *self)
 {
+  g_clear_pointer (&self->offered, g_ptr_array_unref);
   self->offered = lw_locker_claim_abandoned ();
   offer_next (self);
 }
