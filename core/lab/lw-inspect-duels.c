@@ -3,6 +3,7 @@
 #include "core/lab/lw-conduct.h"
 #include "core/lab/lw-inspect.h"
 #include "core/model/lw-ways.h"
+#include "core/sim/lw-nature.h"
 
 #define DUEL_SEED 1
 #define DUEL_TURNS 100
@@ -67,6 +68,8 @@ fight (Duel *duel, LwCell cell)
   if (!lw_view_contains (world->view, monster->at))
     return NULL;
 
+  /* All the lava of a large map would cost far more than the duel. */
+  lw_nature_begin_around (world, monster->at, DUEL_RADIUS);
   duel->has_answered = FALSE;
   while (world->turn < DUEL_TURNS && n_idle < IDLE_TURNS && monster->hp > 0)
     {

@@ -26,12 +26,24 @@ watch (LwWorld *world, LwCell cell)
 }
 
 void
-lw_nature_begin (LwWorld *world)
+lw_nature_begin_around (LwWorld *world, LwCell center, int radius)
 {
-  for (LwCell cell = { 0, 0 }; cell.y < world->land->grid->height; cell.y++)
-    for (cell.x = 0; cell.x < world->land->grid->width; cell.x++)
+  const LwGrid *grid = world->land->grid;
+  LwCell low = { MAX (center.x - radius, 0), MAX (center.y - radius, 0) };
+  LwCell high = { MIN (center.x + radius, grid->width - 1),
+                  MIN (center.y + radius, grid->height - 1) };
+
+  for (LwCell cell = low; cell.y <= high.y; cell.y++)
+    for (cell.x = low.x; cell.x <= high.x; cell.x++)
       if (is_lively (lw_land_terrain_at (world->land, cell)))
         watch (world, cell);
+}
+
+void
+lw_nature_begin (LwWorld *world)
+{
+  lw_nature_begin_around (world, (LwCell){ 0, 0 },
+                          MAX (world->land->grid->width, world->land->grid->height));
 }
 
 void

@@ -6,6 +6,10 @@
 /* Finds the cells that will change things by themselves. */
 void lw_nature_begin (LwWorld *world);
 
+/* The same, but cells farther than @radius from @center neither spread nor decay until they change.
+ */
+void lw_nature_begin_around (LwWorld *world, LwCell center, int radius);
+
 /* @by may be LW_NOBODY. Whoever hid in the old terrain is revealed, unless the new hides them. */
 void lw_change_terrain (LwWorld *world, LwCell cell, int terrain, int by);
 

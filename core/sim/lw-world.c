@@ -5,7 +5,7 @@
 #include "core/sim/lw-autoplay.h"
 #include "core/sim/lw-items.h"
 #include "core/sim/lw-memory.h"
-#include "core/sim/lw-nature.h"
+
 #include "core/sim/lw-stairs.h"
 
 #include <math.h>
@@ -165,15 +165,18 @@ restore_terrain (LwWorld *world)
 {
   const LwLevel *level = &world->model->level;
 
-  if (world->land->hash == 0 && g_tree_nnodes (world->lively) == 0)
-    return;
+  for (LwCell cell = { 0, 0 }; cell.y < level->height && world->land->hash != 0; cell.y++)
+    {
+      gsize start = (gsize) cell.y * level->width;
+      const guint16 *was = level->cells + start, *is = world->land->cells + start;
 
-  for (int i = 0; i < level->width * level->height; i++)
-    if (world->land->cells[i] != level->cells[i])
-      lw_land_set_terrain (world->land, (LwCell){ i % level->width, i / level->width },
-                           level->cells[i]);
+      if (memcmp (was, is, level->width * sizeof *was) == 0)
+        continue;
+      for (cell.x = 0; cell.x < level->width; cell.x++)
+        if (is[cell.x] != was[cell.x])
+          lw_land_set_terrain (world->land, cell, was[cell.x]);
+    }
   g_tree_remove_all (world->lively);
-  lw_nature_begin (world);
 }
 
 void

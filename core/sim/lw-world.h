@@ -126,7 +126,8 @@ void lw_world_look (LwWorld *world);
 void lw_world_cast_view (const LwWorld *world, LwView *view);
 
 /* Goes back to turn 0, but with the player on the free cell @player_at, at far less cost than a new
- * world. For a first floor without items, a trace or a mind for the player. */
+ * world. For a first floor without items, a trace or a mind for the player. The caller must then
+ * begin nature again. */
 void lw_world_rewind (LwWorld *world, LwCell player_at);
 
 /* Records that @event befell @actor, if anything is recorded. */

@@ -1,5 +1,5 @@
 /* Each detector has levels where it must fire, and for each a near twin where it must not. */
-#include "core/sim/lw-world.h"
+#include "core/sim/lw-nature.h"
 #include "tests/engine/findings.h"
 #include "tests/engine/wilderness.h"
 
@@ -178,6 +178,11 @@ static const Pair pairs[] = {
     { "##############/#............#/#:::::::::::::/#............#/##############",
       "player 1,1 / a 1,3", WILDS },
     { .map = "##############/#............#/#:::::::::::.#/#............#/##############" } },
+  { "free-kill/a-fire-that-burns-out",
+    LW_DETECTOR_FREE_KILL,
+    "a - ranged",
+    { "#########/#...^...#/#########", "player 1,1 spells: [fire] / a 6,1", WILDS },
+    { .map = "#########/#...*...#/#########" } },
   { "free-kill/a-dummy-is-not",
     LW_DETECTOR_FREE_KILL,
     "a - ranged",
@@ -355,6 +360,7 @@ test_rewind (void)
                                && lw_run_play_script (run, &model->level.script, &next, TRUE);)
             hashes[round][world->turn] = lw_world_hash (world);
           lw_world_rewind (world, model->level.actors.items[LW_PLAYER].at);
+          lw_nature_begin (world);
         }
       g_assert_cmpmem (hashes[0], sizeof hashes[0], hashes[1], sizeof hashes[1]);
     }
