@@ -28,6 +28,7 @@ driver_dep = declare_dependency(
 
 # xvfb-run picks a display number without a lock, so these run one at a time.
 foreach name, more : {
+  'bridge': [],
   'compare': [],
   'dungeon': [],
   'file-buffer': ['desk.c'],
