@@ -2,10 +2,14 @@
 
 #include "ui/panels/lw-level-list.h"
 
+#include "ui/panels/lw-level-list-mark.h"
+
 struct _LwLevelList
 {
   GtkBox parent_instance;
+  LwWorkspace *workspace;
   LwDocument *document;
+  LwLevelTests *tests;
   GStrv levels; /* one for each row */
   GtkListBox *list;
   GMenuModel *menu;
@@ -16,14 +20,32 @@ struct _LwLevelList
 G_DEFINE_FINAL_TYPE (LwLevelList, lw_level_list, GTK_TYPE_BOX)
 
 static GtkWidget *
-row_new (const char *level)
+row_new (LwLevelList *self, const char *level)
 {
   g_autofree char *title = lw_project_level_title (level);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+                                   PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE,
+                                   NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "spacing", 4, "hexpand", FALSE, NULL);
 
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "action-target",
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), lw_level_list_mark_new (self->workspace));
+  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "action-target",
                        g_variant_new_string (level), "action-name", "win.open-level", NULL);
+}
+
+static void
+on_outcome (gpointer owner, const char *level, const LwLevelOutcome *outcome)
+{
+  LwLevelList *self = owner;
+
+  for (int i = 0; self->levels[i] != NULL; i++)
+    if (g_str_equal (self->levels[i], level))
+      {
+        GtkWidget *box = gtk_list_box_row_get_child (gtk_list_box_get_row_at_index (self->list, i));
+
+        lw_level_list_mark_show (LW_LEVEL_LIST_MARK (gtk_widget_get_last_child (box)), outcome);
+      }
 }
 
 static void
@@ -60,7 +82,7 @@ update (LwLevelList *self)
       while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
         gtk_list_box_remove (self->list, GTK_WIDGET (row));
       for (int i = 0; levels[i] != NULL; i++)
-        gtk_list_box_append (self->list, row_new (levels[i]));
+        gtk_list_box_append (self->list, row_new (self, levels[i]));
     }
   for (int i = 0; levels[i] != NULL; i++)
     if (g_str_equal (levels[i], lw_document_get_level (self->document)))
@@ -121,6 +143,14 @@ lw_level_list_unrealize (GtkWidget *widget)
 }
 
 static void
+lw_level_list_dispose (GObject *object)
+{
+  g_clear_pointer (&LW_LEVEL_LIST (object)->tests, lw_level_tests_free);
+  g_clear_object (&LW_LEVEL_LIST (object)->workspace);
+  G_OBJECT_CLASS (lw_level_list_parent_class)->dispose (object);
+}
+
+static void
 lw_level_list_finalize (GObject *object)
 {
   g_strfreev (LW_LEVEL_LIST (object)->levels);
@@ -132,6 +162,7 @@ lw_level_list_class_init (LwLevelListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = lw_level_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = lw_level_list_finalize;
   widget_class->unrealize = lw_level_list_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -170,7 +201,9 @@ lw_level_list_new (LwWorkspace *workspace)
 {
   LwLevelList *self = g_object_new (LW_TYPE_LEVEL_LIST, NULL);
 
+  self->workspace = g_object_ref (workspace);
   self->document = lw_workspace_get_document (workspace);
+  self->tests = lw_level_tests_new (self->document, on_outcome, self);
   g_signal_connect_object (self->document, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -18,6 +18,7 @@ ui_sources += files(
   'lw-lab-overview.c',
   'lw-lab-page.c',
   'lw-lab-setup.c',
+  'lw-level-list-mark.c',
   'lw-level-list.c',
   'lw-library-browser.c',
   'lw-library-decisions.c',

@@ -8,6 +8,7 @@ ui_sources += files(
   'lw-lab-library.c',
   'lw-lab-runs.c',
   'lw-lab.c',
+  'lw-level-tests.c',
   'lw-load-job.c',
   'lw-forecast.c',
   'lw-keeper.c',
