@@ -78,10 +78,11 @@ check_subject (LwReader *reader, const LwExpectation *e, const LwLevel *level)
   if (lw_cell_is_set (e->cell) && e->becomes < 0)
     lw_diagnostics_error (reader->diagnostics, &e->origin,
                           _ ("“cell” goes with “becomes”; for where an actor is, write “reaches”"));
-  if (e->actor == LW_PLAYER && (e->fires != NULL || e->never_fires != NULL || e->knows.len > 0))
+  if (e->actor == LW_PLAYER && reader->model->player.mind < 0
+      && (e->fires != NULL || e->never_fires != NULL || e->knows.len > 0))
     lw_diagnostics_error (
         reader->diagnostics, &e->origin,
-        _ ("the player follows the script, and has no rules or percept; name a monster as the “actor”"));
+        _ ("the player follows the script, and has no rules or percept; give them a “mind”, or name a monster as the “actor”"));
   if (e->actor != LW_NOBODY && (e->reaches.actor == e->actor || e->avoids.actor == e->actor))
     lw_diagnostics_error (reader->diagnostics, &e->origin,
                           _ ("an actor is never beside itself; name another as the place"));

@@ -33,7 +33,9 @@ input_like (const LwWorld *world, const LwRecord *record)
     input.spell = g_intern_string (world->model->spells.items[action->spell].def.name);
   if (input.type == LW_INPUT_CAST || input.type == LW_INPUT_SHOOT)
     aim_like (world, action, &input);
-  if (record->deed.outcome == LW_OUTCOME_REFUSED
+  /* Only a stagger is played even though it is refused. */
+  if ((record->deed.outcome == LW_OUTCOME_REFUSED
+       && !lw_actor_has (&world->actors.items[LW_PLAYER], LW_STATUS_CONFUSED))
       || (input.type == LW_INPUT_STEP && input.direction == LW_N_DIRECTIONS))
     input.type = LW_INPUT_WAIT;
   return input;

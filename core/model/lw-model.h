@@ -285,6 +285,13 @@ int lw_model_find_actor (const LwModel *model, const char *id);
 /* What stands at @placement: its monster, or the player's own definition. */
 const LwMonster *lw_model_body (const LwModel *model, const LwPlacement *placement);
 
+/* The rule set of one of the level's actors; -1 for a player who has none. */
+static inline int
+lw_model_mind (const LwModel *model, int actor)
+{
+  return actor == LW_PLAYER ? model->player.mind : model->level.actors.items[actor].mind;
+}
+
 /* How far @body sees by its own senses, with the LW_STATUS_BIT()s of @statuses. */
 static inline int
 lw_model_sight (const LwModel *model, const LwMonster *body, guint statuses)

@@ -14,7 +14,7 @@
   X (FLEE, flee, plain, N_("Steps straight away from the player, whatever is there")) \
   X (STAGGER, stagger, plain, N_("Steps east, west, south or north, by the roll")) \
   X (BEELINE, beeline, plain, N_("Steps straight toward the cell that aggravates it")) \
-  X (APPROACH, approach, approach, N_("Takes the cheapest way to the nearest foe, to where it last saw one, or home")) \
+  X (APPROACH, approach, approach, N_("Takes the cheapest way to the nearest foe, or to the goal that it is given")) \
   X (ESCAPE, escape, plain, N_("Runs for safety, keeping clear of the foe and of dead ends")) \
   X (TAKE_AIM, take_aim, take_aim, N_("Goes to the nearest cell with a clear shot from within a band of distances")) \
   X (KEEP_DISTANCE, keep_distance, keep_distance, N_("Backs away from a foe who is too near")) \

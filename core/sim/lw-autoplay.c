@@ -1,10 +1,7 @@
 #include "core/sim/lw-autoplay.h"
 
-#include "core/sim/lw-act.h"
 #include "core/sim/lw-memory.h"
 #include "core/sim/lw-perceive.h"
-
-#include "core/mind/lw-proposal.h"
 
 void
 lw_autoplay_learn (LwWorld *world)
@@ -40,26 +37,31 @@ mark_remedies (LwWorld *world)
     }
 }
 
+/* Otherwise they would go to look for each foe that they have killed. */
+static void
+forget_the_dead (LwWorld *world)
+{
+  LwMemory *memory = &world->actors.items[LW_PLAYER].memory;
+
+  if (lw_cell_is_set (memory->last_seen) && world->actors.items[memory->last_foe].hp == 0)
+    memory->investigated = TRUE;
+}
+
 void
 lw_autoplay_decide (LwWorld *world, LwDeed *deed)
 {
   LwAutoplay *autoplay = &world->autoplay;
-  const LwActor *player = &world->actors.items[LW_PLAYER];
 
   /* A turn is counted only once its deed is known to be possible, but the percept is of that turn.
    */
   world->turn++;
   mark_remedies (world);
+  forget_the_dead (world);
   lw_perceive (world, LW_PLAYER, &autoplay->percept);
   lw_think (world->mind, &autoplay->percept, LW_PHASE_RULES, &autoplay->thought, deed,
             &autoplay->intent);
   world->turn--;
 
-  if (deed->action.type == LW_ACTION_STEP && lw_actor_has (player, LW_STATUS_CONFUSED))
-    *deed = (LwDeed){ { LW_ACTION_STEP,
-                        lw_cell_add (player->at,
-                                     lw_stagger_step (autoplay->percept.values[LW_FIELD_ROLL])) } };
-  lw_judge (world, LW_PLAYER, FALSE, deed);
   autoplay->has_decided = TRUE;
 }
 
@@ -73,5 +75,6 @@ lw_autoplay_commit (LwWorld *world, const LwDeed *deed)
                      &(LwRecord){ LW_RECORD_DECISION, LW_PLAYER, autoplay->percept.at,
                                   .thought = autoplay->thought, .deed = *deed });
   lw_remember (world, &autoplay->percept, &autoplay->intent);
+  world->actors.items[LW_PLAYER].forced_roll = -1;
   autoplay->has_decided = FALSE;
 }

@@ -6,7 +6,7 @@
 /* Adds the player's view to what their mind knows of the level, if they have a mind. */
 void lw_autoplay_learn (LwWorld *world);
 
-/* Thinks out the coming turn's deed and judges it. It is recorded by lw_autoplay_commit(), which
+/* Thinks out the coming turn's deed. It is recorded by lw_autoplay_commit(), which
  * must come before anyone else thinks. */
 void lw_autoplay_decide (LwWorld *world, LwDeed *deed);
 void lw_autoplay_commit (LwWorld *world, const LwDeed *deed);

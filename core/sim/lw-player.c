@@ -163,6 +163,20 @@ plan (LwWorld *world, const LwActor *player, const LwInput *input, LwAction *act
     }
 }
 
+/* Confusion turns a mind's steps and blows just as it turns those of an input. */
+static void
+judge_decision (LwWorld *world, const LwActor *player, LwDeed *deed)
+{
+  lw_autoplay_decide (world, deed);
+  if (lw_actor_has (player, LW_STATUS_CONFUSED)
+      && (deed->action.type == LW_ACTION_STEP || deed->action.type == LW_ACTION_STRIKE))
+    {
+      *deed = (LwDeed){ 0 };
+      plan_step (world, player, &(LwInput){ LW_INPUT_STEP }, &deed->action);
+    }
+  lw_judge (world, LW_PLAYER, FALSE, deed);
+}
+
 gboolean
 lw_player_judge (LwWorld *world, const LwInput *input, LwDeed *deed)
 {
@@ -177,7 +191,7 @@ lw_player_judge (LwWorld *world, const LwInput *input, LwDeed *deed)
   world->autoplay.has_decided = FALSE;
   if (input->type == LW_INPUT_THINK && player->body->mind >= 0)
     {
-      lw_autoplay_decide (world, deed);
+      judge_decision (world, player, deed);
       return TRUE;
     }
 

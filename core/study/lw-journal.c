@@ -176,5 +176,8 @@ lw_journal_find_last_straw (const LwTurn *turn)
     if (records[i].kind == LW_RECORD_DECISION && records[i].actor == records[death].event.by
         && is_attack (records[i].deed.outcome))
       return i;
-  return turn->records.len > 0 && records[0].kind == LW_RECORD_INPUT ? 0 : -1;
+  return turn->records.len > 0 && records[0].actor == LW_PLAYER
+                 && (records[0].kind == LW_RECORD_INPUT || records[0].kind == LW_RECORD_DECISION)
+             ? 0
+             : -1;
 }

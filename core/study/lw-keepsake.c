@@ -5,7 +5,7 @@
 LwKeepsake
 lw_keepsake_play (LwModel *model, gint64 seed, LwInputs script, int turn)
 {
-  static const LwInput wait = { .type = LW_INPUT_WAIT };
+
   g_autoptr (LwRun) run = lw_run_new (model, seed, 0);
   GArray *inputs = g_array_new (FALSE, FALSE, sizeof (LwInput));
   LwKeepsake kept = { .n_floors = 1 };
@@ -13,6 +13,11 @@ lw_keepsake_play (LwModel *model, gint64 seed, LwInputs script, int turn)
 
   while (lw_run_get_turn (run) < turn && lw_run_get_ending (run) == LW_ENDING_NONE)
     {
+      LwInput idle = {
+        lw_run_get_model (run, kept.n_floors - 1 - lw_run_is_on_stairs (run))->player.mind >= 0
+            ? LW_INPUT_THINK
+            : LW_INPUT_WAIT
+      };
       const LwInput *input = NULL;
 
       if (lw_run_is_on_stairs (run))
@@ -20,10 +25,10 @@ lw_keepsake_play (LwModel *model, gint64 seed, LwInputs script, int turn)
           lw_run_arrive (run);
           continue;
         }
-      input = next < script.len ? &script.items[next++] : &wait;
+      input = next < script.len ? &script.items[next++] : &idle;
       if (lw_run_play (run, input, NULL))
         g_array_append_vals (inputs, input, 1);
-      else if (input == &wait)
+      else if (input == &idle)
         break;
       kept.n_floors += lw_run_is_on_stairs (run);
     }

@@ -151,7 +151,8 @@ rule_sets:
     description: A player who shoots, and keeps their distance while they can. They need a launcher.
     for_player: true
     rules:
-      - {when: [launcher, foe_distance == 2], do: keep_distance, nearest: 3}
+      # Not every time, or a foe who follows, or who has cover, would be circled for good.
+      - {when: [launcher, foe_distance == 2, chance < 50], do: keep_distance, nearest: 3}
       - shoot
       - strike
       - {name: heal, when: [hp_percent < 50], do: approach, to: healing}

@@ -17,6 +17,22 @@ test_round_trip (Fixture *fixture, gconstpointer data)
     }
 }
 
+static void
+test_player_mind (Fixture *fixture, gconstpointer data)
+{
+  static const char level[] = "map: |\n  ...#..\n  .....>\ndepth: 1\n"
+                              "player: {at: [1, 0], hp: 900, max_hp: 9000, mind: explorer}\n"
+                              "items: [{item: potion, at: [0, 0]}]\nscript: [think, wait]\n";
+
+  fixture_play_level (fixture, level, 1);
+  fixture_save (fixture, "explored");
+  fixture_assert_stored (fixture, 1);
+  fixture_assert_query (
+      fixture,
+      "SELECT DISTINCT rule FROM decisions WHERE actor = 'player' AND rule != 'strike' ORDER BY 1",
+      "explore\nheal\nleave\n");
+}
+
 /* The player shuts a door, lights oil and hides; the monsters shout, dive and search. */
 static void
 test_wilds (Fixture *fixture, gconstpointer data)
@@ -283,6 +299,7 @@ main (int argc, char **argv)
   fixture_add_test ("/library/round-trip", test_round_trip);
   fixture_add_test ("/library/wilds", test_wilds);
   fixture_add_test ("/library/floors", test_floors);
+  fixture_add_test ("/library/player-mind", test_player_mind);
   fixture_add_test ("/library/list", test_list);
   fixture_add_test ("/library/revisions", test_revisions);
   fixture_add_test ("/library/sources", test_sources);

@@ -31,6 +31,7 @@ struct _LwInspector
   GtkLabel *aside;
   GtkWidget *keep;
   GtkWidget *buttons;
+  GtkWidget *edit_monster;
   LwTile *tile;
   LwInspectorRules *rules;
   LwInspectorPercept *percept;
@@ -121,14 +122,28 @@ show_pager (LwInspector *self, const LwFrame *frame)
   gtk_widget_set_visible (self->pager, count > 1);
 }
 
+/* The rule set that was asked or, without a decision, the actor's own; -1 if that is unknown, or
+ * for a player who has none. */
+static int
+find_rule_set (LwInspector *self)
+{
+  const LwRecord *decision = get_decision (self);
+  const LwModel *model = get_model (self);
+
+  if (decision != NULL)
+    return decision->thought.rule_set;
+  return model != NULL && self->actor != LW_NOBODY ? lw_model_mind (model, self->actor) : -1;
+}
+
 static char *
 describe_deed (LwInspector *self, const LwFrame *frame)
 {
   if (self->seq >= 0)
     return lw_words_record (frame->header, frame->turn, self->seq);
   if (frame->turn->number == 0)
-    return g_strdup (self->actor == LW_PLAYER ? _ ("Start a playtest to move the player.")
-                                              : _ ("Step a turn to see what it decides."));
+    return g_strdup (self->actor == LW_PLAYER && find_rule_set (self) < 0
+                         ? _ ("Start a playtest to move the player.")
+                         : _ ("Step a turn to see what it decides."));
   return g_strdup (frame->n_played < frame->turn->records.len
                        ? _ ("Its go has not come yet.")
                        : _ ("This turn gave it no time to decide."));
@@ -155,26 +170,14 @@ describe_aside (LwInspector *self, const LwFrame *frame)
   return g_strjoinv (" ", (char **) lines->pdata);
 }
 
-/* The rule set that was asked or, without a decision, the actor's own; -1 if that is unknown. */
-static int
-find_rule_set (LwInspector *self)
-{
-  const LwRecord *decision = get_decision (self);
-  const LwModel *model = get_model (self);
-
-  if (decision != NULL)
-    return decision->thought.rule_set;
-  return model != NULL && self->actor != LW_PLAYER ? model->level.actors.items[self->actor].mind
-                                                   : -1;
-}
-
 static void
 share_record (LwInspector *self)
 {
   lw_selection_set_record (lw_workspace_get_selection (self->workspace), self->seq);
-  lw_inspector_why_show (
-      self->why,
-      self->actor > LW_PLAYER && gtk_widget_get_visible (self->details) ? self->seq : -1);
+  lw_inspector_why_show (self->why, (self->actor > LW_PLAYER || get_decision (self) != NULL)
+                                            && gtk_widget_get_visible (self->details)
+                                        ? self->seq
+                                        : -1);
 }
 
 static void
@@ -230,7 +233,8 @@ refresh (LwInspector *self)
                     : LW_NOBODY;
   self->seq = -1;
   choose_part (self);
-  gtk_widget_set_visible (self->buttons, self->actor > LW_PLAYER && get_model (self) != NULL);
+  gtk_widget_set_visible (self->buttons, get_model (self) != NULL && find_rule_set (self) >= 0);
+  gtk_widget_set_visible (self->edit_monster, self->actor > LW_PLAYER);
   if (self->actor == LW_NOBODY)
     {
       share_record (self);
@@ -297,7 +301,7 @@ edit_rules (GtkWidget *widget, const char *action, GVariant *parameter)
   LwInspector *self = LW_INSPECTOR (widget);
   const LwModel *model = get_model (self);
 
-  if (model != NULL && self->actor > LW_PLAYER)
+  if (model != NULL && find_rule_set (self) >= 0)
     lw_workspace_show_definition (self->workspace, LW_KIND_RULE_SET,
                                   model->rule_sets.items[find_rule_set (self)].def.name, -1);
 }
@@ -348,6 +352,7 @@ lw_inspector_class_init (LwInspectorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, LwInspector, aside);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, keep);
   gtk_widget_class_bind_template_child (widget_class, LwInspector, buttons);
+  gtk_widget_class_bind_template_child (widget_class, LwInspector, edit_monster);
   gtk_widget_class_install_action (widget_class, "inspector.next-of-turn", NULL, show_next_of_turn);
   gtk_widget_class_install_action (widget_class, "inspector.edit-monster", NULL, edit_monster);
   gtk_widget_class_install_action (widget_class, "inspector.edit-rules", NULL, edit_rules);

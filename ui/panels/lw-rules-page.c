@@ -25,23 +25,26 @@ describe_watched (LwRulesPage *self)
   LwPlayback *playback = lw_workspace_get_playback (self->workspace);
   const LwFrame *frame = lw_playback_get_frame (playback);
   int actor = lw_selection_find_actor (lw_workspace_get_selection (self->workspace), frame);
-  int record = actor > LW_PLAYER ? lw_frame_telling_record (frame, actor) : -1;
+  int record = actor != LW_NOBODY ? lw_frame_telling_record (frame, actor) : -1;
+  gboolean has_decided = record >= 0
+                         && frame->turn->records.items[record].kind == LW_RECORD_DECISION;
   g_autofree char *who = NULL;
+  const char *mind;
 
   if (frame == NULL)
     return g_strdup (_ ("Open a level to watch these rules at work."));
   if (lw_playback_get_stored_title (playback) != NULL)
     return g_strdup (_ ("This is a stored run, which changes to the rules do not affect."));
-  if (actor <= LW_PLAYER)
+  if (actor <= LW_PLAYER && !has_decided)
     return g_strdup (_ ("Click a monster to see its verdicts on the cards."));
 
   who = lw_words_actor (frame->header, actor);
-  if (record < 0 || frame->turn->records.items[record].kind != LW_RECORD_DECISION)
+  if (!has_decided)
     return g_strdup_printf (_ ("%s has made no decision this turn. Step on to see its verdicts."),
                             who);
-  return g_strdup_printf (
-      _ ("%s thought with “%s” this turn."), who,
-      frame->header->rule_sets.items[frame->turn->records.items[record].thought.rule_set].name);
+  mind = frame->header->rule_sets.items[frame->turn->records.items[record].thought.rule_set].name;
+  return actor == LW_PLAYER ? g_strdup_printf (_ ("The player thought with “%s” this turn."), mind)
+                            : g_strdup_printf (_ ("%s thought with “%s” this turn."), who, mind);
 }
 
 static void
@@ -68,9 +71,9 @@ show_selected_mind (LwRulesPage *self)
   int actor = model != NULL && id != NULL ? lw_model_find_actor (model, id) : LW_NOBODY;
   g_autofree char *name = NULL;
 
-  if (actor <= LW_PLAYER)
+  if (actor == LW_NOBODY || lw_model_mind (model, actor) < 0)
     return;
-  name = g_strdup (model->rule_sets.items[model->level.actors.items[actor].mind].def.name);
+  name = g_strdup (model->rule_sets.items[lw_model_mind (model, actor)].def.name);
   lw_definitions_editor_select (self->editor, name);
 }
 
@@ -114,7 +117,7 @@ lw_rules_page_init (LwRulesPage *self)
 GtkWidget *
 lw_rules_page_new (LwWorkspace *workspace, GtkWidget *map, GtkWidget *transport)
 {
-  static const LwFormGroup groups[] = { { NULL, "description leashed" }, { NULL } };
+  static const LwFormGroup groups[] = { { NULL, "description leashed for_player" }, { NULL } };
   LwRulesPage *self = g_object_new (LW_TYPE_RULES_PAGE, NULL);
   GtkBox *body = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 14));
   LwForm *form = lw_form_new_compact (&lw_rule_set_schema, groups);

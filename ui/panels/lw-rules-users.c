@@ -82,12 +82,14 @@ monster_chosen (LwRulesUsers *self, const char *name)
                             model_of (self)->level.actors.items[actor].id);
 }
 
-/* Monsters, and the level's actors that have it in place of their monster's. */
+/* The player, monsters, and the level's actors that have it in place of their monster's. */
 static GPtrArray *
 list_users (const LwModel *model, int rule_set)
 {
   GPtrArray *names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
+  if (model->player.mind == rule_set)
+    g_ptr_array_add (names, (gpointer) model->player.def.name);
   for (guint i = LW_PLAYER + 1; i < model->level.actors.len; i++)
     {
       const LwPlacement *actor = &model->level.actors.items[i];
