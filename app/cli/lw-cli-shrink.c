@@ -51,9 +51,9 @@ choose (const LwModel *model, const GPtrArray *rows, LwDetectorId detector, int 
   for (guint i = 0; i < rows->len; i++)
     {
       const LwTotal *row = rows->pdata[i];
+      int witness = lw_model_find_actor (model, row->witness.actor);
 
-      if (lw_finding_get_detector (row) == detector
-          && (actor == LW_NOBODY || lw_model_find_actor (model, row->witness.actor) == actor)
+      if (lw_finding_get_detector (row) == detector && (actor == LW_NOBODY || witness == actor)
           && (chosen == NULL || row->witness.turn < chosen->witness.turn))
         chosen = row;
     }
@@ -71,7 +71,7 @@ fail_unfound (const LwCliFile *file, gint64 seed, const GPtrArray *rows)
       g_autofree char *sentence = lw_finding_describe (row);
 
       g_printerr ("%s  --finding %s --actor %s: %s\n", i == 0 ? _ ("It has these:\n") : "",
-                  row->labels[LW_FINDING_DETECTOR], row->witness.actor, sentence);
+                  lw_detector_names[lw_finding_get_detector (row)], row->witness.actor, sentence);
     }
   return LW_EXIT_PROBLEM;
 }

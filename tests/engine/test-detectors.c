@@ -261,7 +261,10 @@ test_pair (gconstpointer data)
   g_assert_cmpstr (found_in_twin, ==, "");
   for (guint i = 0; i < rows->len; i++)
     if (lw_finding_get_detector (rows->pdata[i]) == pair->detector)
-      check_finding (rows->pdata[i], flawed, twin);
+      {
+        check_finding (rows->pdata[i], flawed, twin);
+        assert_shrinks (flawed, rows->pdata[i]);
+      }
 }
 
 static void

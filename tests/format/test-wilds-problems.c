@@ -68,6 +68,11 @@ static const Mistake expectations[] = {
   { EXPECT ("hp: 1, cell: [1, 0]"), "5:10: error", "“cell” goes with “becomes”" },
   { EXPECT ("actor: player, never_fires: strike"), "5:10: error", "no rules" },
   { EXPECT ("actor: player, knows: [foes]"), "5:10: error", "no rules" },
+  { EXPECT ("never_shows: stuk"), "5:24: error", "did you mean “stuck”" },
+  { EXPECT ("never_shows: stuck, actor: g"), "5:10: error", "goes only with" },
+  { EXPECT ("never_shows: stuck, dies: true"), "5:10: error", "goes only with" },
+  { EXPECT ("never_shows: stuck, from_turn: 2"), "5:10: error", "goes only with" },
+  { EXPECT ("monster: Guard, dies: true"), "5:10: error", "“monster” goes with" },
   { EXPECT ("actor: g, avoids: g"), "5:10: error", "beside itself" },
   { LEVEL_WITH ("expect: [{survives: true}]"), "4:10: warning", "actor: player" },
 };
