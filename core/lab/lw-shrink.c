@@ -218,6 +218,8 @@ cut_all (Shrinker *shrinker)
         has_cut = cut_by_halves (shrinker, cut);
     }
 
+  if (shrinker->is_cut_short)
+    return;
   framed = lw_shrink_draft_new (shrinker->lender, shrinker->best);
   lw_shrink_frame (framed);
   adopt (shrinker, try_out (shrinker, framed, (int) shrinker->bulk[BULK_TURNS]));
@@ -318,7 +320,9 @@ begin (Shrinker *shrinker)
 
   draft->level.seed = shrinker->finding->witness.seed;
   draft->level.depth = MAX (draft->level.depth, shrinker->lender->next_file != NULL);
-  shrinker->may_wall_off = is_walled_off (shrinker, draft);
+  shrinker->may_wall_off =
+      lw_detector_infos[lw_finding_get_detector (shrinker->finding)].is_of_level
+      || is_walled_off (shrinker, draft);
   adopt (shrinker, try_out (shrinker, draft, MAX (turn_limit, shrinker->finding->witness.turn)));
 }
 
