@@ -2,6 +2,7 @@
 
 #include "core/store/lw-header-pack.h"
 #include "core/store/lw-library-schema.h"
+#include "core/store/lw-relay.h"
 
 #include <glib/gi18n.h>
 
@@ -115,13 +116,74 @@ lw_library_require_trace (LwLibrary *library, gint64 trace)
   return scenario;
 }
 
-static gboolean
-read_floor (LwBlobCodec *codec, sqlite3_stmt *row, int column, LwTrace *trace)
+/* A row of the `turn` table. Its blobs are expanded in place, and become NULL if they are damaged.
+ */
+typedef struct
 {
-  g_autoptr (GBytes) header = lw_library_column_blob (codec, row, column);
+  gint64 number;
+  gboolean starts_floor;
+  GBytes *packed, *floor_header;
+} TurnRow;
 
-  return header != NULL && lw_trace_get_last_turn (trace) >= 0
-         && lw_header_unpack (lw_trace_add_floor (trace), header);
+static GBytes *
+copy_column (sqlite3_stmt *row, int column)
+{
+  gconstpointer blob = sqlite3_column_blob (row, column);
+
+  return g_bytes_new (blob, (gsize) sqlite3_column_bytes (row, column));
+}
+
+static TurnRow *
+turn_row_new (sqlite3_stmt *row)
+{
+  TurnRow *turn = g_new0 (TurnRow, 1);
+
+  turn->number = sqlite3_column_int64 (row, 0);
+  turn->starts_floor = sqlite3_column_type (row, 2) != SQLITE_NULL;
+  turn->packed = copy_column (row, 1);
+  turn->floor_header = copy_column (row, 2);
+  return turn;
+}
+
+static void
+turn_row_free (TurnRow *turn)
+{
+  g_clear_pointer (&turn->packed, g_bytes_unref);
+  g_clear_pointer (&turn->floor_header, g_bytes_unref);
+  g_free (turn);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TurnRow, turn_row_free)
+
+static void
+expand_in_place (GBytes **bytes, LwBlobCodec *codec)
+{
+  g_autoptr (GBytes) blob = *bytes;
+
+  *bytes = lw_blob_expand (codec, g_bytes_get_data (blob, NULL), g_bytes_get_size (blob));
+}
+
+static void
+expand_turn (gpointer data, LwBlobCodec *codec)
+{
+  TurnRow *turn = data;
+
+  expand_in_place (&turn->packed, codec);
+  if (turn->starts_floor)
+    expand_in_place (&turn->floor_header, codec);
+}
+
+static gboolean
+append_turn (LwTrace *trace, const TurnRow *turn)
+{
+  if (turn->packed == NULL || turn->number != lw_trace_get_last_turn (trace) + 1)
+    return FALSE;
+  if (turn->starts_floor
+      && (turn->floor_header == NULL || turn->number == 0
+          || !lw_header_unpack (lw_trace_add_floor (trace), turn->floor_header)))
+    return FALSE;
+  lw_trace_append (trace, turn->packed);
+  return TRUE;
 }
 
 /* A floor's header that is lost or misplaced leaves the turn at one end with the wrong one. */
@@ -142,21 +204,24 @@ floors_fit (const LwTrace *trace)
 
 /* Checksums vouch for the other turns, which are unpacked only when they are shown. */
 static gboolean
-read_turns (LwLibrary *library, LwBlobCodec *codec, gint64 id, gint64 last_turn, LwTrace *trace)
+read_turns (LwLibrary *library, gint64 id, gint64 last_turn, LwTrace *trace)
 {
   g_autoptr (sqlite3_stmt) rows = lw_sql_prepare (
       library, "SELECT number, packed, floor_header FROM turn WHERE trace = ? ORDER BY number",
       LW_SQL_VALUES (LW_SQL_INT (id)));
+  g_autoptr (LwRelay) relay = lw_relay_new (expand_turn, (GDestroyNotify) turn_row_free);
 
-  while (lw_sql_step (library, rows))
+  for (gboolean has_more = TRUE;;)
     {
-      g_autoptr (GBytes) packed = lw_library_column_blob (codec, rows, 1);
+      g_autoptr (TurnRow) turn = NULL;
 
-      if (packed == NULL || sqlite3_column_int64 (rows, 0) != lw_trace_get_last_turn (trace) + 1)
+      while (has_more && lw_relay_has_room (relay) && (has_more = lw_sql_step (library, rows)))
+        lw_relay_push (relay, turn_row_new (rows));
+      turn = lw_relay_pop (relay);
+      if (turn == NULL)
+        break;
+      if (!append_turn (trace, turn))
         return FALSE;
-      if (sqlite3_column_type (rows, 2) != SQLITE_NULL && !read_floor (codec, rows, 2, trace))
-        return FALSE;
-      lw_trace_append (trace, packed);
     }
   return last_turn >= 0 && lw_trace_get_last_turn (trace) == last_turn && floors_fit (trace);
 }
@@ -171,7 +236,7 @@ read_body (LwLibrary *library, sqlite3_stmt *row, gint64 id, LwTrace *trace)
   lw_trace_set_ending (trace, column_up_to (library, row, 1, LW_N_ENDINGS - 1));
   return sqlite3_column_int64 (row, 0) == LW_PACK_FORMAT && header != NULL
          && lw_header_unpack (lw_trace_get_header (trace), header)
-         && read_turns (library, codec, id, sqlite3_column_int64 (row, 2), trace);
+         && read_turns (library, id, sqlite3_column_int64 (row, 2), trace);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "core/store/lw-header-pack.h"
 #include "core/store/lw-library-read.h"
 #include "core/store/lw-library-schema.h"
+#include "core/store/lw-relay.h"
 
 #include <glib/gi18n.h>
 
@@ -139,31 +140,61 @@ save_later_header (const Save *save, gint64 id, const LwTraceHeader *header)
               LW_SQL_VALUES (LW_SQL_BLOB (blob), LW_SQL_INT (id), LW_SQL_INT (header->first_turn)));
 }
 
+typedef struct
+{
+  const LwTrace *trace;
+  int number;
+  GBytes *blob;
+  LwTurn *turn;
+} TurnJob;
+
+static void
+turn_job_free (TurnJob *job)
+{
+  g_clear_pointer (&job->blob, g_bytes_unref);
+  g_clear_pointer (&job->turn, lw_turn_free);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TurnJob, turn_job_free)
+
+static void
+prepare_turn (gpointer data, LwBlobCodec *codec)
+{
+  TurnJob *job = data;
+
+  job->blob = lw_blob_compress (codec, lw_trace_get_packed (job->trace, job->number));
+  job->turn = lw_trace_unpack (job->trace, job->number);
+}
+
 static void
 save_turns (const Save *save, gint64 id)
 {
   LwLibrary *library = save->library;
   g_autoptr (sqlite3_stmt) insert = lw_sql_prepare (
       library, "INSERT INTO turn (trace, number, packed) VALUES (?, ?, ?)", NULL);
+  g_autoptr (LwRelay) relay = lw_relay_new (prepare_turn, (GDestroyNotify) turn_job_free);
   LwDecisionRows *rows = lw_decision_rows_begin (library, id);
+  int last = lw_trace_get_last_turn (save->trace);
   gint64 decisions;
 
-  for (int number = 0; number <= lw_trace_get_last_turn (save->trace) && library->failure == NULL;
-       number++)
+  for (int number = 0, next = 0; number <= last && library->failure == NULL; number++)
     {
-      g_autoptr (GBytes)
-          blob = lw_blob_compress (save->codec, lw_trace_get_packed (save->trace, number));
-      g_autoptr (LwTurn) turn = lw_trace_unpack (save->trace, number);
+      g_autoptr (TurnJob) job = NULL;
+
+      for (; next <= last && lw_relay_has_room (relay); next++)
+        lw_relay_push (relay, g_memdup2 (&(TurnJob){ save->trace, next }, sizeof (TurnJob)));
+      job = lw_relay_pop (relay);
 
       if (g_cancellable_is_cancelled (save->cancellable))
         lw_sql_fail (library, G_IO_ERROR_CANCELLED, _ ("Saving to the library “%s” was cancelled"),
                      library->name);
-      else if (blob == NULL || turn == NULL)
+      else if (job->blob == NULL || job->turn == NULL)
         fail_as_unfit (save);
       else
-        lw_decision_rows_add (rows, lw_trace_header_at (save->trace, number), turn);
+        lw_decision_rows_add (rows, lw_trace_header_at (save->trace, number), job->turn);
       lw_sql_rerun (library, insert,
-                    LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (number), LW_SQL_BLOB (blob)));
+                    LW_SQL_VALUES (LW_SQL_INT (id), LW_SQL_INT (number), LW_SQL_BLOB (job->blob)));
     }
   for (guint floor = 1; floor < lw_trace_count_floors (save->trace); floor++)
     save_later_header (save, id, lw_trace_get_floor (save->trace, floor));

@@ -50,10 +50,13 @@ static const char *const migrations[] = {
   "  phase TEXT NOT NULL, rule_set TEXT NOT NULL, rule TEXT,\n"
   "  PRIMARY KEY (trace, number)) STRICT, WITHOUT ROWID;\n"
 
+  /* A trigger stands in for a foreign key, whose check for each row would slow saving. */
   "CREATE TABLE decision (\n"
-  "  trace INTEGER REFERENCES trace ON DELETE CASCADE, turn INTEGER, seq INTEGER,\n"
+  "  trace INTEGER, turn INTEGER, seq INTEGER,\n"
   "  actor INTEGER, choice INTEGER, action INTEGER, outcome INTEGER, x INTEGER, y INTEGER,\n"
   "  PRIMARY KEY (trace, turn, seq)) STRICT, WITHOUT ROWID;\n"
+  "CREATE TRIGGER erase_decisions AFTER DELETE ON trace\n"
+  "  BEGIN DELETE FROM decision WHERE trace = old.id; END;\n"
 
   "CREATE TABLE term (\n"
   "  kind TEXT, number INTEGER, name TEXT NOT NULL,\n"

@@ -86,7 +86,7 @@ static void
 connect_to (LwLibrary *library, const char *path, int flags)
 {
   if (library->failure == NULL)
-    lw_sql_check (library, sqlite3_open_v2 (path, &library->db, flags, NULL));
+    lw_sql_check (library, sqlite3_open_v2 (path, &library->db, flags | SQLITE_OPEN_NOMUTEX, NULL));
 }
 
 static void

@@ -10,5 +10,6 @@ core_sources += files(
   'lw-library-sources.c',
   'lw-library-sweeps.c',
   'lw-library.c',
+  'lw-relay.c',
   'lw-sql.c',
 )

@@ -21,6 +21,13 @@ typedef struct
   double bytes;
 } Cost;
 
+/* Elapsed time, as the library works in three threads and waits for the disk. */
+static double
+now_msec (void)
+{
+  return (double) g_get_monotonic_time () / 1e3;
+}
+
 static double
 take_size (const char *path)
 {
@@ -35,15 +42,15 @@ take_size (const char *path)
 static gint64
 measure_library (const char *path, LwModel *model, LwTrace *trace, Cost *cost, int run)
 {
-  double start = figures_cpu_msec ();
+  double start = now_msec ();
   g_autoptr (LwLibrary) writer = lw_library_open (path, LW_LIBRARY_WRITE, NULL);
   g_autoptr (LwLibraryEntry)
       entry = lw_library_save (writer, "crowd", model, &model->level.script, trace, NULL, NULL);
-  double saved = figures_cpu_msec ();
+  double saved = now_msec ();
   g_autoptr (LwLibrary) reader = lw_library_open (path, LW_LIBRARY_READ, NULL);
   g_autoptr (LwTrace) stored = lw_library_load_trace (reader, entry->trace, NULL);
 
-  cost->open[run] = figures_cpu_msec () - saved;
+  cost->open[run] = now_msec () - saved;
   cost->save[run] = saved - start;
   cost->bytes = take_size (path);
   if (stored == NULL || lw_trace_get_last_turn (stored) != N_TURNS)
@@ -54,7 +61,7 @@ measure_library (const char *path, LwModel *model, LwTrace *trace, Cost *cost, i
 static void
 measure_peer (const char *path, gint64 n_rows, Cost *cost, int run)
 {
-  double start = figures_cpu_msec ();
+  double start = now_msec ();
   sqlite3_stmt *statement;
   sqlite3 *db;
 
@@ -73,15 +80,15 @@ measure_peer (const char *path, gint64 n_rows, Cost *cost, int run)
     }
   sqlite3_finalize (statement);
   sqlite3_exec (db, "COMMIT", NULL, NULL, NULL);
-  cost->save[run] = figures_cpu_msec () - start;
+  cost->save[run] = now_msec () - start;
 
-  start = figures_cpu_msec ();
+  start = now_msec ();
   sqlite3_prepare_v2 (db, "SELECT * FROM d", -1, &statement, NULL);
   while (sqlite3_step (statement) == SQLITE_ROW)
     n_rows--;
   sqlite3_finalize (statement);
   sqlite3_close (db);
-  cost->open[run] = figures_cpu_msec () - start;
+  cost->open[run] = now_msec () - start;
   cost->bytes = take_size (path);
   if (n_rows != 0)
     g_error ("the peer lost rows");
