@@ -23,7 +23,8 @@ lw_remember (LwWorld *world, const LwPercept *percept, const LwIntent *intent)
   LwMemory *memory = &actor->memory;
 
   if (percept->foes.len > 0)
-    note_sighting (memory, percept->foes.items->actor, percept->foes.items->at, lw_world_time (world));
+    note_sighting (memory, percept->foes.items->actor, percept->foes.items->at,
+                   lw_world_time (world));
   else if (lw_cell_is_set (memory->last_seen) && !memory->investigated
            && lw_has_arrived (world->land, world->crowd, percept->actor, actor->at,
                               memory->last_seen))
@@ -72,7 +73,8 @@ lw_shout (LwWorld *world, int index)
 
       if (hearer == index || hearer == LW_PLAYER)
         continue;
-      note_sighting (memory, shouter->memory.last_foe, shouter->memory.last_seen, lw_world_time (world));
+      note_sighting (memory, shouter->memory.last_foe, shouter->memory.last_seen,
+                     lw_world_time (world));
       memory->alerted = TRUE;
       lw_world_report (world, hearer, (LwEvent){ LW_EVENT_HEARD, index, .name = -1 });
     }

@@ -32,7 +32,8 @@ hold (Desk *desk, const char *tool, LwInkKind kind, const char *ink)
 static void
 drag (Desk *desk, LwCell from, LwCell to)
 {
-  g_autoptr (LwStroke) stroke = lw_stroke_begin (desk->workspace, from, LW_NO_CELL, LW_STROKE_PLAIN);
+  g_autoptr (LwStroke)
+      stroke = lw_stroke_begin (desk->workspace, from, LW_NO_CELL, LW_STROKE_PLAIN);
 
   if (stroke == NULL)
     return;
