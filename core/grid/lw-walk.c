@@ -76,10 +76,13 @@ start (Spread *spread, const LwGrid *grid, const LwLegs *legs, LwWalkGoal goal)
       spread->counts = g_new0 (int, grid->size);
       spread->queue = g_new (int, grid->size);
     }
-  for (int i = 0; i < spread->tail; i++)
-    spread->counts[spread->queue[i]] = UNCOUNTED;
+  else
+    for (int i = 0; i < spread->tail; i++)
+      spread->counts[spread->queue[i]] = UNCOUNTED;
 
-  *spread = (Spread){ *legs, goal, spread->counts, spread->queue };
+  spread->legs = *legs;
+  spread->goal = goal;
+  spread->head = spread->tail = 0;
   if (goal.distance == 0)
     count_cell (spread, target, 1);
   for (int d = 0; d < LW_N_DIRECTIONS && goal.distance > 0; d++)

@@ -280,9 +280,9 @@ assert_one_value (const char *before, const char *after, const LwNode *old, cons
   g_assert_cmpuint (old->span.start + strcspn (after + old->span.start, "\r\n"), >=,
                     strlen (after) - strlen (before + old->span.end));
   if (old->style == LW_STYLE_QUOTED && strchr (text, '\n') == NULL)
-    g_assert_cmpint (after[old->span.start], ==, quote);
+    g_assert_cmpint ((guchar) after[old->span.start], ==, (guchar) quote);
   else if (old->style == LW_STYLE_PLAIN && g_regex_match_simple ("word|it's|2d6", text, 0, 0))
-    g_assert_cmpint (after[old->span.start], ==, *text);
+    g_assert_cmpint ((guchar) after[old->span.start], ==, (guchar) *text);
 }
 
 static void
