@@ -82,7 +82,7 @@ test_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/results/tap", test_tap);
   g_test_add_func ("/results/junit", test_junit);
   g_test_add_func ("/results/nothing", test_nothing);

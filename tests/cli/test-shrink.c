@@ -66,7 +66,7 @@ test_mistakes (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/shrink/into-project", test_into_project);
   g_test_add_func ("/shrink/alone", test_alone);
   g_test_add_func ("/shrink/mistakes", test_mistakes);
