@@ -47,6 +47,27 @@ driver_init (int *argc, char ***argv)
     g_error ("Run this program under tests/ui/with-display");
 }
 
+static void (*finish_icon) (GObject *icon);
+static GSList *kept_icons;
+
+static void
+keep_icon (GObject *icon)
+{
+  finish_icon (icon);
+  kept_icons = g_slist_prepend (kept_icons, g_object_ref (icon));
+}
+
+/* GTK's icon cache can hand out an icon whose last reference a loading thread has just dropped.
+ * Tests make and destroy windows fast enough to meet that race, so they let no icon go. */
+static void
+keep_all_icons (void)
+{
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  finish_icon = icon_class->constructed;
+  icon_class->constructed = keep_icon;
+}
+
 /* GTK starts once in a process, so all its tests share one application. */
 static GtkApplication *
 get_application (void)
@@ -56,6 +77,7 @@ get_application (void)
 
   if (application != NULL)
     return GTK_APPLICATION (application);
+  keep_all_icons ();
   application = G_APPLICATION (lw_application_new ());
   g_application_register (application, NULL, &error);
   g_assert_no_error (error);
