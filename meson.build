@@ -12,6 +12,8 @@ cc = meson.get_compiler('c')
 
 app_id = 'io.github.lurkwright.Lurkwright'
 pkgdatadir = get_option('datadir') / meson.project_name()
+docdir = get_option('datadir') / 'doc' / meson.project_name()
+schemadir = get_option('datadir') / 'glib-2.0/schemas'
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
@@ -19,6 +21,7 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('RESOURCE_PATH', '/' + app_id.replace('.', '/'))
+config.set_quoted('SCHEMADIR', get_option('prefix') / schemadir)
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -44,7 +47,21 @@ math_dep = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('core')
+subdir('build-aux')
 subdir('ui')
 subdir('app')
 subdir('po')
-subdir('tests')
+
+install_data('README.md', install_dir: docdir)
+install_subdir('docs', install_dir: docdir)
+
+# What a program needs to find its settings and translations in the build folder.
+uninstalled = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data/desktop',
+  'TEXTDOMAINDIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(uninstalled)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -2,7 +2,8 @@
 core_sources = [preset_resources]
 
 foreach folder : [
-  'base', 'grid', 'model', 'trace', 'mind', 'format', 'generate', 'sim', 'edit', 'store', 'study', 'lab',
+  'base', 'grid', 'model', 'trace', 'mind', 'format', 'generate', 'sim', 'edit', 'import', 'export',
+  'listen', 'store', 'study', 'lab',
 ]
   subdir(folder)
 endforeach
@@ -11,6 +12,8 @@ core_deps = [
   gio_dep,
   json_dep,
   math_dep,
+  dependency('libpng'),
+  dependency('libxml-2.0'),
   dependency('libzstd'),
   dependency('sqlite3', version: '>= 3.37'),
   dependency('yaml-0.1'),

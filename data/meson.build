@@ -12,3 +12,5 @@ example_resources = gnome.compile_resources(
 )
 
 install_subdir('examples', install_dir: pkgdatadir)
+
+subdir('desktop')

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/lurkwright/Lurkwright">
     <file>style.css</file>
+    <file>high-contrast.css</file>
     <file>forms/lw-definitions-editor.ui</file>
     <file>panels/lw-breakpoint-list.ui</file>
     <file>panels/lw-compare-list.ui</file>
@@ -28,6 +29,7 @@
     <file>panels/lw-problems-button.ui</file>
     <file>widgets/lw-search-bar.ui</file>
     <file>widgets/lw-yaml-view.ui</file>
+    <file>shell/lw-import-dialog.ui</file>
     <file>shell/lw-level-form.ui</file>
     <file>shell/lw-level-page.ui</file>
     <file>shell/lw-level-settings.ui</file>
@@ -65,6 +67,6 @@
     <file alias="lw-warning.svg">icons/lw-warning.svg</file>
   </gresource>
   <gresource prefix="/io/github/lurkwright/Lurkwright/icons/scalable/apps">
-    <file alias="io.github.lurkwright.Lurkwright.svg">icons/io.github.lurkwright.Lurkwright.svg</file>
+    <file alias="io.github.lurkwright.Lurkwright.svg">../data/desktop/io.github.lurkwright.Lurkwright.svg</file>
   </gresource>
 </gresources>

@@ -15,7 +15,7 @@ typedef struct
 typedef struct
 {
   const char *name;
-  LwCliFile file; /* without a model, the run is a stored one */
+  LwCliFile file; /* without a model, the run is a stored one or a trace's file */
   LwLibrarySources *sources;
   LwTrace *trace;
 } Side;
@@ -110,25 +110,32 @@ static gboolean
 load_stored (Side *side, LwLibrary *library, gint64 id, GError **error)
 {
   side->trace = lw_library_load_trace (library, id, error);
-  side->sources = side->trace != NULL ? lw_library_load_sources (library, id, error) : NULL;
+  if (side->trace == NULL || lw_trace_get_header (side->trace)->is_foreign)
+    return side->trace != NULL;
+  side->sources = lw_library_load_sources (library, id, error);
   return side->sources != NULL;
 }
 
 static gboolean
 find_stored (Options *options, Side *side, const Side *other, GError **error)
 {
-  g_autoptr (LwProject) here = other->file.project == NULL ? lw_cli_open_enclosing_project ()
+  g_autoptr (LwProject) here = other->file.project == NULL ? lw_cli_open_enclosing_project (".")
                                                            : NULL;
   gint64 id;
 
+  if (lw_cli_is_trace (side->name))
+    {
+      side->trace = lw_cli_read_trace (side->name, error);
+      return side->trace != NULL;
+    }
   if (!open_library (options, here != NULL ? here : other->file.project, error))
     return FALSE;
   id = lw_cli_find_trace (options->library, side->name, error);
   return id != 0 && load_stored (side, options->library, id, error);
 }
 
-/* Beside a stored run, a level is played with that run's seed and inputs. A stored run needs no
- * playing. */
+/* Beside a stored run, a level is played with that run's seed and inputs; beside a trace's file,
+ * with its own for as long as that lasts. Those two need no playing. */
 static gboolean
 play (const Options *options, Side *side, const Side *other, GError **error)
 {
@@ -138,8 +145,10 @@ play (const Options *options, Side *side, const Side *other, GError **error)
     return TRUE;
   if (other->sources == NULL)
     {
-      side->trace = lw_replay_inputs (model, options->seed >= 0 ? options->seed : model->level.seed,
-                                      model->level.script, (int) options->turns, NULL);
+      side->trace = lw_replay_inputs (
+          model, options->seed >= 0 ? options->seed : model->level.seed, model->level.script,
+          other->file.model == NULL ? lw_trace_get_last_turn (other->trace) : (int) options->turns,
+          NULL);
       return TRUE;
     }
   side->trace = lw_replay (model, other->trace, other->sources->inputs, NULL, error);
@@ -211,7 +220,7 @@ recheck_all (Options *options, const char *path)
   guint n_changed = 0;
 
   if (path == NULL)
-    file.project = lw_cli_open_enclosing_project ();
+    file.project = lw_cli_open_enclosing_project (".");
   if (file.project == NULL && !lw_cli_open (&file, path != NULL ? path : "."))
     return LW_EXIT_PROBLEM;
   if (open_library (options, file.project, &error))

@@ -25,36 +25,73 @@ play_to (LwRun *run, const LwInputs *script, LwFrame *frame, int number)
   return TRUE;
 }
 
-static LwExit
-explain (const LwCliFile *file, gint64 seed, int number, const char *id, LwCell cell, gboolean json)
+typedef struct
 {
-  g_autoptr (LwRun) run = lw_run_new (file->model, seed, LW_RUN_RECORD);
-  g_autoptr (LwFrame) frame = lw_frame_new (lw_run_get_trace (run));
+  int turn;
+  const char *id;
+  LwCell cell;
+  gboolean json;
+} Question;
+
+/* @model is NULL for a trace's file. */
+static LwExit
+answer (LwFrame *frame, LwModel *model, int actor, const Question *question)
+{
+  const LwTraceHeader *header = frame->header;
+  LwCell cell = question->cell;
   g_autofree char *text = NULL;
-  LwModel *model;
-  int actor;
 
-  if (!play_to (run, &file->model->level.script, frame, number))
-    return lw_cli_fail_early_end (file, lw_run_get_turn (run), number);
-
-  /* Below the stairs, the map and the actors are those of another level. */
-  model = lw_run_get_model (run, lw_trace_floor_at (frame->trace, number));
-  actor = lw_cli_find_actor (&(LwCliFile){ file->path, .model = model }, id);
-  if (actor == LW_NOBODY)
-    return LW_EXIT_PROBLEM;
-  if (lw_cell_is_set (cell) && !lw_cell_within (cell, model->level.width, model->level.height))
+  if (lw_cell_is_set (cell) && !lw_cell_within (cell, header->width, header->height))
     return lw_cli_fail (_ ("%d,%d is off the map, which is %d by %d cells"), cell.x, cell.y,
-                        model->level.width, model->level.height);
+                        header->width, header->height);
 
-  if (!json)
+  if (!question->json)
     {
       text = lw_explain_in_hindsight (frame, model, actor, cell);
       g_print ("%s", text);
     }
-  for (guint seq = 0; json && seq < frame->turn->records.len; seq++)
+  for (guint seq = 0; question->json && seq < frame->turn->records.len; seq++)
     if (frame->turn->records.items[seq].actor == actor)
-      lw_trace_json_record (frame->header, frame->turn, seq, lw_cli_print_line, NULL);
+      lw_trace_json_record (header, frame->turn, seq, lw_cli_print_line, NULL);
   return LW_EXIT_FINE;
+}
+
+static LwExit
+explain_level (const LwCliFile *file, gint64 seed, const Question *question)
+{
+  g_autoptr (LwRun) run = lw_run_new (file->model, seed, LW_RUN_RECORD);
+  g_autoptr (LwFrame) frame = lw_frame_new (lw_run_get_trace (run));
+  LwModel *model;
+  int actor;
+
+  if (!play_to (run, &file->model->level.script, frame, question->turn))
+    return lw_cli_fail_early_end (file, lw_run_get_turn (run), question->turn);
+
+  /* Below the stairs, the map and the actors are those of another level. */
+  model = lw_run_get_model (run, lw_trace_floor_at (frame->trace, question->turn));
+  actor = lw_cli_find_actor (&(LwCliFile){ file->path, .model = model }, question->id);
+  return actor != LW_NOBODY ? answer (frame, model, actor, question) : LW_EXIT_PROBLEM;
+}
+
+static LwExit
+explain_trace (char *path, const Question *question)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (LwTrace) trace = lw_cli_read_trace (path, &error);
+  g_autoptr (LwFrame) frame = trace != NULL ? lw_frame_new (trace) : NULL;
+  int actor;
+
+  if (trace == NULL)
+    return lw_cli_fail ("%s", error->message);
+  if (frame == NULL || question->turn > lw_trace_get_last_turn (trace)
+      || !lw_frame_seek (frame, question->turn, 0))
+    return lw_cli_fail_early_end (&(LwCliFile){ path }, lw_trace_get_last_turn (trace),
+                                  question->turn);
+
+  actor = lw_trace_header_find_actor (frame->header, question->id);
+  if (actor == LW_NOBODY)
+    return lw_cli_fail (_ ("“%s” has no actor “%s”"), path, question->id);
+  return answer (frame, NULL, actor, question);
 }
 
 /* Leaves @cell alone when @text is NULL. */
@@ -102,6 +139,7 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
   LwCell cell = LW_NO_CELL;
   gint64 turn = 0;
   gint64 seed = -1;
+  Question question;
 
   if (!lw_cli_parse (command, options, arguments, 1, 1)
       || !lw_cli_parse_number ("--turn", turn_text, 1, LW_MAX_TURNS, &turn)
@@ -112,8 +150,12 @@ lw_cli_explain (const LwCommand *command, GStrv *arguments)
     return lw_cli_misuse (_ ("explain needs both --turn and --actor"));
   if (json && cell_text != NULL)
     return lw_cli_misuse (_ ("--cell gives sentences, so it cannot be used with --json"));
+
+  question = (Question){ (int) turn, id, cell, json };
+  if (lw_cli_is_trace ((*arguments)[1]))
+    return seed < 0 ? explain_trace ((*arguments)[1], &question)
+                    : lw_cli_misuse (_ ("--seed is for a level; a trace has been played already"));
   if (!lw_cli_load_level (&file, (*arguments)[1]))
     return LW_EXIT_PROBLEM;
-
-  return explain (&file, seed >= 0 ? seed : file.model->level.seed, (int) turn, id, cell, json);
+  return explain_level (&file, seed >= 0 ? seed : file.model->level.seed, &question);
 }

@@ -181,9 +181,9 @@ lw_cli_find_actor (const LwCliFile *file, const char *id)
 }
 
 LwProject *
-lw_cli_open_enclosing_project (void)
+lw_cli_open_enclosing_project (const char *folder)
 {
-  g_autoptr (GFile) location = g_file_new_for_path (".");
+  g_autoptr (GFile) location = g_file_new_for_path (folder);
   LwProject *project = NULL;
 
   while (location != NULL && (project = lw_project_open (location, NULL)) == NULL)
@@ -227,6 +227,15 @@ lw_cli_fail_early_end (const LwCliFile *file, int last, int wanted)
                       wanted);
 }
 
+gboolean
+lw_cli_require_new (const char *path)
+{
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return TRUE;
+  lw_cli_fail (_ ("“%s” exists already; remove it, or choose another name"), path);
+  return FALSE;
+}
+
 LwExit
 lw_cli_write_new (const char *path, const char *text)
 {
@@ -234,9 +243,20 @@ lw_cli_write_new (const char *path, const char *text)
 
   if (path == NULL)
     g_print ("%s", text);
-  else if (g_file_test (path, G_FILE_TEST_EXISTS))
-    return lw_cli_fail (_ ("“%s” exists already; remove it, or choose another name"), path);
+  else if (!lw_cli_require_new (path))
+    return LW_EXIT_PROBLEM;
   else if (!g_file_set_contents (path, text, -1, &error))
     return lw_cli_fail ("%s", error->message);
+  return LW_EXIT_FINE;
+}
+
+LwExit
+lw_cli_report_save (const LwLibraryEntry *entry, const GError *error, const char *path,
+                    gboolean quiet)
+{
+  if (entry == NULL)
+    return lw_cli_fail ("%s", error->message);
+  if (!quiet)
+    g_printerr (_ ("Saved “%s”, revision %d, in %s\n"), entry->scenario, entry->revision, path);
   return LW_EXIT_FINE;
 }

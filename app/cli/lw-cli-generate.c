@@ -1,12 +1,7 @@
 #include "app/cli/lw-cli.h"
-#include "core/base/lw-text.h"
-#include "core/edit/lw-quote.h"
 #include "core/edit/lw-template.h"
-#include "core/format/lw-load.h"
 #include "core/format/lw-presets.h"
 #include "core/generate/lw-generate.h"
-
-#define OPTION_SOURCE LW_PRESET_PREFIX "--preset"
 
 typedef struct
 {
@@ -15,12 +10,6 @@ typedef struct
   GStrv items;
   char *output;
 } Options;
-
-typedef struct
-{
-  LwProject *project;
-  GBytes *option;
-} Sources;
 
 static void
 options_clear (Options *options)
@@ -48,18 +37,6 @@ parse_size (const char *text, LwRecipe *recipe)
   recipe->width = (int) width;
   recipe->height = (int) height;
   return TRUE;
-}
-
-/* The index of @text among @choices, or -1 after a complaint. */
-static int
-parse_choice (const char *option, const char *text, const char *const *choices)
-{
-  g_autofree char *list = g_strjoinv (", ", (char **) choices);
-  int choice = lw_keyword_find (choices, text);
-
-  if (choice < 0)
-    lw_cli_misuse (_ ("%s must be one of: %s"), option, list);
-  return choice;
 }
 
 static gboolean
@@ -95,74 +72,13 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
       || !lw_cli_parse_number ("--seed", seed, 0, LW_MAX_SEED, &options->recipe.seed)
       || !lw_cli_parse_number ("--depth", depth_text, 1, LW_MAX_DEPTH, &depth)
       || (options->preset != NULL
-          && parse_choice ("--preset", options->preset, (const char *const *) presets) < 0))
+          && lw_cli_parse_choice ("--preset", options->preset, (const char *const *) presets) < 0))
     return FALSE;
   if (layout_name != NULL)
-    layout = parse_choice ("--layout", layout_name, lw_layout_names);
+    layout = lw_cli_parse_choice ("--layout", layout_name, lw_layout_names);
   options->recipe.depth = (int) depth;
   options->recipe.layout = layout;
   return layout >= 0;
-}
-
-/* The file that brings all of @project's definitions. */
-static const char *
-top_file (const LwProject *project)
-{
-  return lw_project_get_project_file (project) != NULL ? lw_project_get_project_file (project)
-                                                       : lw_project_get_opened_file (project);
-}
-
-/* The option is read as one more file, after the project's. */
-static GBytes *
-read_source (const char *name, gpointer user_data, GError **error)
-{
-  const Sources *sources = user_data;
-  GBytes *text = g_str_equal (name, OPTION_SOURCE)
-                     ? sources->option
-                     : lw_project_get_text (sources->project, name, error);
-
-  return text != NULL ? g_bytes_ref (text) : NULL;
-}
-
-static gboolean
-load_definitions (LwCliFile *file, const char *path, const char *preset)
-{
-  g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
-  g_autofree char *text = preset != NULL ? g_strconcat ("preset: ", preset, NULL) : g_strdup ("{}");
-  g_autoptr (GBytes) option = g_bytes_new_take (g_strdup (text), strlen (text));
-
-  if (path != NULL && !lw_cli_open (file, path))
-    return FALSE;
-
-  file->model = lw_load (path != NULL ? top_file (file->project) : NULL, OPTION_SOURCE, read_source,
-                         &(Sources){ file->project, option }, diagnostics);
-  lw_cli_print_problems (file, diagnostics, NULL);
-  return file->model != NULL;
-}
-
-/* The keys that lead a level in @folder to its preset and definitions. Inside a project it finds
- * them by itself. */
-static char *
-write_sources (const LwCliFile *file, gboolean names_preset, GFile *folder)
-{
-  GFile *top = file->project != NULL ? lw_project_get_folder (file->project) : NULL;
-  gboolean is_inside = top != NULL && lw_project_get_project_file (file->project) != NULL
-                       && (g_file_equal (folder, top) || g_file_has_prefix (folder, top));
-  GString *text = g_string_new (NULL);
-
-  if (names_preset || !is_inside)
-    g_string_append_printf (text, "preset: %s\n", file->model->preset);
-  if (top != NULL && !is_inside)
-    {
-      g_autoptr (GFile) source = g_file_resolve_relative_path (top, top_file (file->project));
-      g_autofree char *path = g_file_has_prefix (source, folder)
-                                  ? g_file_get_relative_path (folder, source)
-                                  : g_file_get_path (source);
-      g_autofree char *quoted = lw_quote (path);
-
-      g_string_append_printf (text, "include: [%s]\n", quoted);
-    }
-  return g_string_free (text, FALSE);
 }
 
 static gboolean
@@ -189,8 +105,8 @@ write_level (const LwCliFile *file, const LwModel *generated, const Options *opt
 {
   g_autoptr (GFile) output = g_file_new_for_path (options->output != NULL ? options->output : "-");
   g_autoptr (GFile) folder = g_file_get_parent (output);
-  g_autofree char *sources = write_sources (file, options->preset != NULL,
-                                            folder != NULL ? folder : output);
+  g_autofree char *sources = lw_cli_write_sources (file, options->preset != NULL,
+                                                   folder != NULL ? folder : output);
   g_autoptr (GString) text = lw_template_generated (generated, sources);
   return lw_cli_write_new (options->output, text->str);
 }
@@ -206,7 +122,7 @@ lw_cli_generate (const LwCommand *command, GStrv *arguments)
 
   if (!parse_options (command, arguments, &options))
     return LW_EXIT_USAGE;
-  if (!load_definitions (&file, (*arguments)[1], options.preset))
+  if (!lw_cli_load_definitions (&file, (*arguments)[1], options.preset))
     return LW_EXIT_PROBLEM;
 
   options.recipe.requested = requested = g_new0 (gboolean, file.model->items.len);

@@ -97,7 +97,7 @@ lw_cli_library_list (const LwCommand *command, GStrv *arguments)
   if (named != NULL)
     return list (named, TRUE, search, json);
   if (path == NULL)
-    file.project = lw_cli_open_enclosing_project ();
+    file.project = lw_cli_open_enclosing_project (".");
   else if (!g_file_test (path, G_FILE_TEST_IS_DIR) && !lw_project_is_yaml_name (path))
     return list (path, TRUE, search, json);
   else if (!lw_cli_open (&file, path))

@@ -42,7 +42,7 @@ lw_cli_stored_open (LwCliStored *stored, LwLibraryMode mode, const char *run)
 
   if (stored->path == NULL)
     {
-      g_autoptr (LwProject) project = lw_cli_open_enclosing_project ();
+      g_autoptr (LwProject) project = lw_cli_open_enclosing_project (".");
 
       stored->path = lw_cli_library_path (project);
     }

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "app/cli/lw-cli.h"
+#include "core/base/lw-text.h"
 
 static void complain (const char *format, va_list arguments) G_GNUC_PRINTF (1, 0);
 
@@ -137,4 +138,38 @@ void
 lw_cli_print_line (const char *line, gpointer user_data)
 {
   g_print ("%s\n", line);
+}
+
+int
+lw_cli_parse_choice (const char *option, const char *text, const char *const *choices)
+{
+  g_autofree char *list = g_strjoinv (", ", (char **) choices);
+  int choice = lw_keyword_find (choices, text);
+
+  if (choice < 0)
+    lw_cli_misuse (_ ("%s must be one of: %s"), option, list);
+  return choice;
+}
+
+gboolean
+lw_cli_check_run_options (gboolean json, gboolean quiet, const char *save, const char *library)
+{
+  if (json && quiet)
+    lw_cli_misuse (_ ("--json and --quiet cannot be used together"));
+  else if (library != NULL && save == NULL)
+    lw_cli_misuse (_ ("--library needs --save"));
+  else if (save != NULL && (*save == '\0' || !g_utf8_validate (save, -1, NULL)))
+    lw_cli_misuse (_ ("--save needs a name, in UTF-8"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* Tools look for the word "warning", so it is not translated. */
+void
+lw_cli_warn (const char *path, const char *note)
+{
+  g_autofree char *printable = lw_text_make_printable (note);
+
+  g_printerr ("%s: warning: %s\n", path, printable);
 }

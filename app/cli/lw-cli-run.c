@@ -43,21 +43,11 @@ parse_options (const LwCommand *command, GStrv *arguments, Options *options)
     { NULL },
   };
 
-  if (!lw_cli_parse (command, entries, arguments, 1, 1)
-      || !lw_cli_parse_number ("--turns", turns, 0, LW_MAX_TURNS, &options->turns)
-      || !lw_cli_parse_number ("--seed", seed, 0, LW_MAX_SEED, &options->seed))
-    return FALSE;
-
-  if (options->json && options->quiet)
-    lw_cli_misuse (_ ("--json and --quiet cannot be used together"));
-  else if (options->library != NULL && options->save == NULL)
-    lw_cli_misuse (_ ("--library needs --save"));
-  else if (options->save != NULL
-           && (*options->save == '\0' || !g_utf8_validate (options->save, -1, NULL)))
-    lw_cli_misuse (_ ("--save needs a name, in UTF-8"));
-  else
-    return TRUE;
-  return FALSE;
+  return lw_cli_parse (command, entries, arguments, 1, 1)
+         && lw_cli_parse_number ("--turns", turns, 0, LW_MAX_TURNS, &options->turns)
+         && lw_cli_parse_number ("--seed", seed, 0, LW_MAX_SEED, &options->seed)
+         && lw_cli_check_run_options (options->json, options->quiet, options->save,
+                                      options->library);
 }
 
 static void
@@ -90,12 +80,7 @@ save (LwLibrary *library, const LwCliFile *file, const LwRun *run, guint n_input
   g_autoptr (LwLibraryEntry) entry = lw_library_save (library, options->save, file->model, &inputs,
                                                       lw_run_get_trace (run), NULL, &error);
 
-  if (entry == NULL)
-    return lw_cli_fail ("%s", error->message);
-  if (!options->quiet)
-    g_printerr (_ ("Saved “%s”, revision %d, in %s\n"), entry->scenario, entry->revision,
-                options->library);
-  return LW_EXIT_FINE;
+  return lw_cli_report_save (entry, error, options->library, options->quiet);
 }
 
 static LwExit

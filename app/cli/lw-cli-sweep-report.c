@@ -30,8 +30,11 @@ print_heading (const LwExperiment *experiment)
 static void
 print_values (const LwExperiment *experiment)
 {
-  g_print ("\n%9s  %14s %9s %9s %10s  %s\n", _ ("Win rate"), _ ("95% interval"), _ ("Won"),
-           _ ("Died"), _ ("Unfinished"), experiment->parameter);
+  /* xgettext:no-c-format */
+  const char *interval = _ ("95% interval");
+
+  g_print ("\n%9s  %14s %9s %9s %10s  %s\n", _ ("Win rate"), interval, _ ("Won"), _ ("Died"),
+           _ ("Unfinished"), experiment->parameter);
   for (guint i = 0; i < experiment->points->len; i++)
     {
       const LwPoint *point = lw_experiment_point (experiment, i);

@@ -29,6 +29,8 @@ LwExit lw_cli_run (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_explain (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_diff (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_export (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_import (const LwCommand *command, GStrv *arguments);
+LwExit lw_cli_trace (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_field (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_test (const LwCommand *command, GStrv *arguments);
 LwExit lw_cli_sweep (const LwCommand *command, GStrv *arguments);
@@ -62,12 +64,22 @@ gboolean lw_cli_parse (const LwCommand *command, const GOptionEntry *options, GS
 gboolean lw_cli_parse_number (const char *option, const char *text, gint64 least, gint64 most,
                               gint64 *number);
 
+/* The index of @text among @choices, or -1. */
+int lw_cli_parse_choice (const char *option, const char *text, const char *const *choices);
+
 /* Whether @text is NULL or UTF-8. */
 gboolean lw_cli_require_text (const char *text);
 
 /* Print a message, and return the status that goes with it. */
 LwExit lw_cli_misuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
 LwExit lw_cli_fail (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Of the commands that print a run and may store it. */
+gboolean lw_cli_check_run_options (gboolean json, gboolean quiet, const char *save,
+                                   const char *library);
+
+/* Prints a note about the file at @path. */
+void lw_cli_warn (const char *path, const char *note);
 
 /* An LwLineFunc that prints. */
 void lw_cli_print_line (const char *line, gpointer user_data);
@@ -112,11 +124,14 @@ GPtrArray *lw_cli_find_files (const char *path);
 /* The actor with this id, or LW_NOBODY after a complaint. */
 int lw_cli_find_actor (const LwCliFile *file, const char *id);
 
-/* The project that the working folder is in, or NULL. */
-LwProject *lw_cli_open_enclosing_project (void);
+/* The project that @folder is in, or NULL. It need not exist yet. */
+LwProject *lw_cli_open_enclosing_project (const char *folder);
 
 /* Complains that the run of @file ended on turn @last, before @wanted. */
 LwExit lw_cli_fail_early_end (const LwCliFile *file, int last, int wanted);
+
+/* FALSE after a complaint, if there is a file at @path. */
+gboolean lw_cli_require_new (const char *path);
 
 /* Prints @text, or writes it to @path if that is not NULL. An existing file is never replaced. */
 LwExit lw_cli_write_new (const char *path, const char *text);
@@ -124,8 +139,30 @@ LwExit lw_cli_write_new (const char *path, const char *text);
 /* The library that belongs to @project. */
 char *lw_cli_library_path (const LwProject *project);
 
+/* Says how saving to the library at @path went. Without an @entry, @error says why. */
+LwExit lw_cli_report_save (const LwLibraryEntry *entry, const GError *error, const char *path,
+                           gboolean quiet);
+
 /* A stored run is given by its trace's number or its scenario's name. 0 if @run is a name. */
 gint64 lw_cli_trace_number (const char *run);
 
 /* The trace that @run stands for; a scenario stands for its latest. 0 on failure. */
 gint64 lw_cli_find_trace (LwLibrary *library, const char *run, GError **error);
+
+/* lw-cli-definitions.c */
+
+/* Loads into @file what @path defines, or nothing but a preset if that is NULL. @preset, unless it
+ * is NULL, replaces its choice. FALSE after a complaint. */
+gboolean lw_cli_load_definitions (LwCliFile *file, const char *path, const char *preset);
+
+/* The keys that lead a level in @folder to those definitions. Inside a project it finds them by
+ * itself. */
+char *lw_cli_write_sources (const LwCliFile *file, gboolean names_preset, GFile *folder);
+
+/* lw-cli-trace.c */
+
+/* Whether @path is a trace in JSON Lines, and not a level. */
+gboolean lw_cli_is_trace (const char *path);
+
+/* Prints what was passed over. */
+LwTrace *lw_cli_read_trace (const char *path, GError **error);

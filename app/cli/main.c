@@ -1,20 +1,24 @@
 #include "config.h"
 
 #include "app/cli/lw-cli.h"
+#include "app/common/lw-language.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const LwCommand commands[] = {
   { "check", N_ ("PATH"), N_ ("Report the problems of a project, level or monster file"),
     lw_cli_check },
   { "run", N_ ("LEVEL"), N_ ("Play a level’s script and print what everyone does"), lw_cli_run },
-  { "explain", N_ ("LEVEL --turn N --actor ID"), N_ ("Say why an actor did what it did"),
+  { "trace", N_ ("FILE"), N_ ("Read, check and store a trace that a game wrote"), lw_cli_trace },
+  { "explain", N_ ("LEVEL|TRACE --turn N --actor ID"), N_ ("Say why an actor did what it did"),
     lw_cli_explain },
-  { "diff", N_ ("A B"), N_ ("Find where two levels or stored runs first behave differently"),
-    lw_cli_diff },
-  { "export", N_ ("LEVEL --format report --turn N"), N_ ("Write a run as one file that replays it"),
+  { "diff", N_ ("A B"),
+    N_ ("Find where two levels, traces or stored runs first behave differently"), lw_cli_diff },
+  { "import", N_ ("FILE -o DIR"), N_ ("Write a level for each map in another program’s file"),
+    lw_cli_import },
+  { "export", N_ ("PATH --format FORMAT"),
+    N_ ("Write a level as text, for Tiled, as JSON for a game, or as a bug report"),
     lw_cli_export },
   { "field", N_ ("LEVEL --kind KIND"), N_ ("Print a field of the map at turn 0"), lw_cli_field },
   { "test", N_ ("PATH"), N_ ("Check the expectations of a level, or of every level under a folder"),
@@ -51,10 +55,7 @@ main (int argc, char **argv)
   g_auto (GStrv) arguments = g_strdupv (argv + 1);
   LwExit status = LW_EXIT_FINE;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  lw_language_init ();
   g_set_prgname ("lurkwright-cli");
   g_set_print_handler (print_result);
   g_set_printerr_handler (print_problem);

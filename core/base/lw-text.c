@@ -49,6 +49,16 @@ lw_token_end (const char *text)
   return end;
 }
 
+gsize
+lw_token_count (const char *text)
+{
+  gsize count = 0;
+
+  for (; *text != '\0'; text = lw_token_end (text))
+    count++;
+  return count;
+}
+
 const char *
 lw_token_dup_first (LwArena *arena, const char *text)
 {
@@ -95,4 +105,29 @@ lw_guess_offer (LwGuess *guess, const char *candidate)
       guess->best = candidate;
       guess->distance = distance;
     }
+}
+
+char *
+lw_text_make_printable (const char *text)
+{
+  char *printable = g_strdup (text);
+
+  for (char *place = printable; *place != '\0'; place++)
+    if (g_ascii_iscntrl (*place))
+      *place = ' ';
+  return printable;
+}
+
+const char *
+lw_prose (const char *text)
+{
+  return text != NULL ? g_dpgettext2 (NULL, LW_PROSE_CONTEXT, text) : NULL;
+}
+
+char *
+lw_code_in_words (const char *name)
+{
+  g_autofree char *words = g_strdelimit (g_strdup (name), "_", ' ');
+
+  return g_strdup (g_dpgettext2 (NULL, LW_CODE_CONTEXT, words));
 }

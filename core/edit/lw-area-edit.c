@@ -117,7 +117,9 @@ lw_level_resize (LwProject *project, const LwModel *model, LwCell size, LwCell s
   if (MIN (size.x, size.y) < 1 || MAX (size.x, size.y) > LW_MAX_MAP_SIDE)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("Each side of a map must be from 1 to %d cells long"), LW_MAX_MAP_SIDE);
+                   ngettext ("Each side of a map must be from 1 to %d cell long",
+                             "Each side of a map must be from 1 to %d cells long", LW_MAX_MAP_SIDE),
+                   LW_MAX_MAP_SIDE);
       return FALSE;
     }
   *losses = relocate_all (edit, model, size, shift);

@@ -1,6 +1,7 @@
 #include "core/edit/lw-definition-edit.h"
 
 #include "core/base/lw-text.h"
+#include "core/edit/lw-definition-start.h"
 #include "core/edit/lw-mentions.h"
 #include "core/edit/lw-quote.h"
 #include "core/model/lw-schema.h"
@@ -84,11 +85,17 @@ lw_definition_add (LwProject *project, const LwModel *model, LwKind kind, const 
 {
   g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, lw_definition_home (model, kind));
   g_autoptr (GBytes) text = lw_text_take (g_string_new (yaml));
-  g_autoptr (LwYaml) parsed = parse (text);
+  g_autoptr (LwYaml) starter = parse (text);
+  g_autofree char *line = NULL;
+  g_autoptr (GBytes) fitted = NULL;
+  g_autoptr (LwYaml) definition = NULL;
 
-  g_return_val_if_fail (parsed != NULL && lw_node_find (parsed->root, "name") != NULL, FALSE);
+  g_return_val_if_fail (starter != NULL && lw_node_find (starter->root, "name") != NULL, FALSE);
 
-  lw_yaml_edit_append_copy (edit, lw_kinds[kind].section, parsed->root);
+  line = lw_definition_start (edit, model, kind, starter->root);
+  fitted = lw_text_take (g_string_new (line));
+  definition = parse (fitted);
+  lw_yaml_edit_append_copy (edit, lw_kinds[kind].section, definition->root);
   return lw_yaml_edit_commit (edit, _ ("Add Definition"), error);
 }
 

@@ -109,6 +109,20 @@ lw_disk_follow_links (GFile *file)
   return target;
 }
 
+char *
+lw_disk_get_real_path (GFile *file)
+{
+  g_autoptr (GFile) target = lw_disk_follow_links (file);
+  g_autofree char *known = g_file_get_path (target);
+  g_autofree char *real = NULL;
+
+  /* The last folders may be yet to be made. */
+  while ((real = realpath (known, NULL)) == NULL && strrchr (known + 1, G_DIR_SEPARATOR) != NULL)
+    *strrchr (known, G_DIR_SEPARATOR) = '\0';
+  return g_build_filename (real != NULL ? real : known, g_file_peek_path (target) + strlen (known),
+                           NULL);
+}
+
 static void
 free_replacement (gpointer data)
 {

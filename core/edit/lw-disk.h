@@ -15,6 +15,9 @@ gboolean lw_disk_write (GFile *file, GBytes *text, GError **error);
 /* Where @file leads if it is a link, whether or not anything is there; else @file itself. */
 GFile *lw_disk_follow_links (GFile *file);
 
+/* The path that writing to @file would reach, with no link anywhere in it. */
+char *lw_disk_get_real_path (GFile *file);
+
 /* Several such writes. Each text goes into a hidden file first, so that a full disk or a read-only
  * folder is met before any file has changed. */
 typedef GPtrArray LwDiskBatch;

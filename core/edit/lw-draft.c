@@ -1,6 +1,6 @@
 #include "core/edit/lw-draft.h"
 
-#define BOM "\xef\xbb\xbf"
+#include "core/base/lw-text.h"
 
 void
 lw_draft_replace (LwDraft *draft, gsize start, gsize end, const char *text)
@@ -29,7 +29,7 @@ lw_draft_remove_lines (LwDraft *draft, gsize start, gsize end)
   start = lw_draft_line_start (draft, start);
 
   /* A text that ends without a line break still does. */
-  if (lw_draft_line_end (draft, end) == draft->text->len && start > strlen (BOM))
+  if (lw_draft_line_end (draft, end) == draft->text->len && start > strlen (LW_BOM))
     start -= strlen (lw_draft_line_break (draft, start - 1));
   lw_draft_replace (draft, start, lw_draft_next_line (draft, end), "");
 }
@@ -41,7 +41,7 @@ lw_draft_line_start (const LwDraft *draft, gsize place)
 
   while (place > 0 && text[place - 1] != '\n' && text[place - 1] != '\r')
     place--;
-  return place == 0 && strncmp (text, BOM, strlen (BOM)) == 0 ? strlen (BOM) : place;
+  return place == 0 && strncmp (text, LW_BOM, strlen (LW_BOM)) == 0 ? strlen (LW_BOM) : place;
 }
 
 gsize

@@ -1,5 +1,6 @@
 #include "core/edit/lw-legend.h"
 
+#include "core/edit/lw-gather.h"
 #include "core/edit/lw-quote.h"
 
 /* Thousands of characters in a row, each a token by itself: more than there can be terrains. */
@@ -96,4 +97,31 @@ lw_legend_append_added (const LwLegend *legend, GString *text)
 
       g_string_append_printf (text, "  %s: %s\n", token, name);
     }
+}
+
+void
+lw_legend_append_map (GString *text, const LwModel *model)
+{
+  const LwLevel *level = &model->level;
+  g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
+  g_autoptr (GString) map = g_string_new (NULL);
+  g_autoptr (GString) dark = g_string_new (NULL);
+
+  for (int y = 0, i = 0; y < level->height; y++)
+    {
+      gsize kept = map->len;
+
+      for (int x = 0; x < level->width; x++, i++)
+        {
+          g_string_append (map, lw_legend_get_token (legend, level->cells[i]));
+          g_string_append_c (dark, level->dark[i] ? 'x' : '.');
+          kept = level->cells[i] != LW_VOID ? map->len : kept;
+        }
+      g_string_append_c (g_string_truncate (map, kept), '\n');
+      g_string_append_c (dark, '\n');
+    }
+  lw_gather_append_block (text, "map", map->str);
+  if (strchr (dark->str, 'x') != NULL)
+    lw_gather_append_block (text, "dark", dark->str);
+  lw_legend_append_added (legend, text);
 }

@@ -21,4 +21,7 @@ const char *lw_legend_get_token (LwLegend *legend, int terrain);
 /* Writes the `legend` of a new level, if it needs one. */
 void lw_legend_append_added (const LwLegend *legend, GString *text);
 
+/* Writes the `map` of @model for a new level, with any `dark` and `legend` that it needs. */
+void lw_legend_append_map (GString *text, const LwModel *model);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LwLegend, lw_legend_free)

@@ -164,7 +164,9 @@ lw_level_create (LwProject *project, const LwModel *model, const char *title, in
   if (MIN (width, height) < LW_MIN_NEW_LEVEL_SIDE || MAX (width, height) > LW_MAX_MAP_SIDE)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_ARGUMENT,
-                   _ ("Each side of a new level must be from %d to %d cells long"),
+                   ngettext ("Each side of a new level must be from %d to %d cell long",
+                             "Each side of a new level must be from %d to %d cells long",
+                             LW_MAX_MAP_SIDE),
                    LW_MIN_NEW_LEVEL_SIDE, LW_MAX_MAP_SIDE);
       return NULL;
     }

@@ -193,7 +193,9 @@ lw_level_place_monster (LwProject *project, const LwModel *model, int monster, L
   if (model->level.actors.len >= LW_MAX_ACTORS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                   _ ("The level has reached the limit of %d actors"), LW_MAX_ACTORS);
+                   ngettext ("The level has reached the limit of %d actor",
+                             "The level has reached the limit of %d actors", LW_MAX_ACTORS),
+                   LW_MAX_ACTORS);
       return NULL;
     }
 
@@ -358,7 +360,9 @@ lw_level_place_item (LwProject *project, const LwModel *model, int item, LwCell 
   if (model->level.items.len >= LW_MAX_PLACED_ITEMS)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                   _ ("The level has reached the limit of %d items"), LW_MAX_PLACED_ITEMS);
+                   ngettext ("The level has reached the limit of %d item",
+                             "The level has reached the limit of %d items", LW_MAX_PLACED_ITEMS),
+                   LW_MAX_PLACED_ITEMS);
       return FALSE;
     }
 

@@ -34,27 +34,6 @@ append_includes (GString *text, const LwModel *model, const LwNode *list, const 
 }
 
 static void
-append_map (GString *text, const LwModel *model)
-{
-  const LwLevel *level = &model->level;
-  g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
-  g_autoptr (GString) map = g_string_new (NULL);
-  g_autoptr (GString) dark = g_string_new (NULL);
-
-  for (int i = 0; i < level->width * level->height; i++)
-    {
-      const char *end = (i + 1) % level->width == 0 ? "\n" : "";
-
-      g_string_append (g_string_append (map, lw_legend_get_token (legend, level->cells[i])), end);
-      g_string_append (g_string_append (dark, level->dark[i] ? "x" : "."), end);
-    }
-  lw_gather_append_block (text, "map", map->str);
-  if (strchr (dark->str, 'x') != NULL)
-    lw_gather_append_block (text, "dark", dark->str);
-  lw_legend_append_added (legend, text);
-}
-
-static void
 append_player (GString *text, const LwModel *model, GPtrArray *files)
 {
   const LwPlacement *player = &model->level.actors.items[LW_PLAYER];
@@ -157,7 +136,7 @@ lw_level_text_write (const LwModel *model, const char *file)
     if (kind != LW_KIND_ITEM)
       lw_gather_append_definitions (text, files, kind, FALSE);
 
-  append_map (text, model);
+  lw_legend_append_map (text, model);
   append_player (text, model, files);
   for (guint i = LW_PLAYER + 1; i < level->actors.len; i++)
     append_actor (g_string_append (text, i == LW_PLAYER + 1 ? "actors:\n" : ""), model,

@@ -1,5 +1,6 @@
 #include "core/edit/lw-project-private.h"
 
+#include "core/base/lw-text.h"
 #include "core/format/lw-yaml.h"
 
 /* The length of the ".yaml" or ".yml" that @name ends with, or 0. */
@@ -55,14 +56,14 @@ static gboolean
 has_map (const LwProjectFile *file)
 {
   g_autoptr (LwDiagnostics) diagnostics = lw_diagnostics_new ();
-  g_autoptr (LwYaml) yaml = lw_yaml_parse (file->name, file->text, diagnostics);
+  g_autoptr (LwYaml) yaml = NULL;
 
-  if (yaml != NULL)
-    return lw_node_find (yaml->root, "map") != NULL;
-
-  /* A level is still a level while its YAML is broken. */
-  return g_regex_match_simple ("^(\xef\xbb\xbf)?map *:", g_bytes_get_data (file->text, NULL),
-                               G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0);
+  /* This saves parsing after each edit, and a level is still a level while its YAML is broken. */
+  if (g_regex_match_simple ("^(" LW_BOM ")?map *:", g_bytes_get_data (file->text, NULL),
+                            G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_CASELESS, 0))
+    return TRUE;
+  yaml = lw_yaml_parse (file->name, file->text, diagnostics);
+  return yaml != NULL && lw_node_find (yaml->root, "map") != NULL;
 }
 
 static char *

@@ -3,6 +3,7 @@
 
 #include "core/edit/lw-history.h"
 #include "core/edit/lw-project.h"
+#include "core/format/lw-yaml.h"
 
 typedef struct
 {
@@ -21,6 +22,8 @@ struct _LwProject
   LwHistory *history;
   LwSpliceFunc observer;
   gpointer observer_data;
+  LwYaml
+      *last_edited; /* the tree that the last structural edit ended with, for the next; or NULL */
 };
 
 /* With no folder and no files. */

@@ -32,6 +32,25 @@ lw_project_is_modified (const LwProject *project, const char *file)
   return FALSE;
 }
 
+GStrv
+lw_project_list_writes_outside (const LwProject *project)
+{
+  g_autoptr (GStrvBuilder) outside = g_strv_builder_new ();
+  g_autofree char *folder = lw_disk_get_real_path (project->folder);
+  g_autofree char *inside = g_build_filename (folder, G_DIR_SEPARATOR_S, NULL);
+
+  for (guint i = 0; i < project->files->len; i++)
+    {
+      const LwProjectFile *file = g_ptr_array_index (project->files, i);
+      g_autoptr (GFile) location = g_file_resolve_relative_path (project->folder, file->name);
+      g_autofree char *path = is_modified (file) ? lw_disk_get_real_path (location) : NULL;
+
+      if (path != NULL && !g_str_has_prefix (path, inside))
+        g_strv_builder_add (outside, path);
+    }
+  return g_strv_builder_end (outside);
+}
+
 static void
 mark_all_saved (LwProject *project)
 {

@@ -103,8 +103,10 @@ lw_project_open (GFile *location, GError **error)
     }
   else
     {
-      lw_disk_fail (error, G_IO_ERROR_NOT_FOUND,
-                    _ ("The folder “%s” is not a project: it has no lurkwright.yaml"), location);
+      lw_disk_fail (
+          error, G_IO_ERROR_NOT_FOUND,
+          _ ("The folder “%s” is not a project: it has no lurkwright.yaml. A level or a file of monsters in it can be opened by itself"),
+          location);
       return NULL;
     }
 
@@ -154,6 +156,7 @@ lw_project_copy_texts (const LwProject *project)
 void
 lw_project_free (LwProject *project)
 {
+  g_clear_pointer (&project->last_edited, lw_yaml_free);
   lw_history_free (project->history);
   g_ptr_array_unref (project->files);
   g_clear_object (&project->folder);

@@ -114,6 +114,10 @@ void lw_project_resolve (LwProject *project, LwWinner winner);
 /* Whether any text, or @file's when it is not NULL, differs from what is on the disk. */
 gboolean lw_project_is_modified (const LwProject *project, const char *file);
 
+/* The real paths outside the project's folder that saving would write to, by way of an include or
+ * a link. A stranger may have put those there, so the user should agree first. */
+GStrv lw_project_list_writes_outside (const LwProject *project);
+
 /* Writes the modified files, and replaces none until all are written. On failure the error names
  * the file, and the texts stay modified. A removed file is deleted. If another program has changed
  * a file, this fails with G_IO_ERROR_WRONG_ETAG. */

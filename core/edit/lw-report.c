@@ -4,8 +4,6 @@
 #include "core/edit/lw-yaml-sharing.h"
 #include "core/format/lw-load.h"
 
-#include <glib/gi18n.h>
-
 static void
 append_player (GString *text, GPtrArray *files, const LwPlacement *player)
 {
@@ -68,10 +66,9 @@ char *
 lw_report_write (const LwModel *model, gint64 seed, LwInputs script, guint n_floors, int turn)
 {
   g_autofree char *inputs = lw_inputs_to_string (script);
-  GString *text = g_string_new ("# ");
+  GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, _ ("A Lurkwright report. Open it, and go to turn %d."), turn);
-  g_string_append_c (text, '\n');
+  g_string_printf (text, "# A Lurkwright report. Open it, and go to turn %d.\n", turn);
   append_level (text, model, 1, n_floors);
   g_string_append_printf (text, "seed: %" G_GINT64_FORMAT "\nscript: %s\n", seed, inputs);
   return g_string_free (text, FALSE);

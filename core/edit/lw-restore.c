@@ -55,8 +55,8 @@ check_change (LwProject *project, const char *name, const GError *unread, GError
   return FALSE;
 }
 
-GStrv
-lw_restore_list_changes (LwProject *project, GHashTable *texts, GError **error)
+static GStrv
+list_changes (LwProject *project, GHashTable *texts, GError **error)
 {
   g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (texts), (GCompareFunc) g_strcmp0);
   g_autoptr (GStrvBuilder) changes = g_strv_builder_new ();
@@ -84,7 +84,7 @@ lw_restore_list_changes (LwProject *project, GHashTable *texts, GError **error)
 GStrv
 lw_restore (LwProject *project, GHashTable *texts, const char *label, GError **error)
 {
-  GStrv changes = lw_restore_list_changes (project, texts, error);
+  GStrv changes = list_changes (project, texts, error);
 
   lw_project_begin_step (project, label);
   for (char **name = changes; name != NULL && *name != NULL; name++)

@@ -6,9 +6,7 @@
 /* A project over @folder, which need hold nothing, nor exist. It is only for restoring into. */
 LwProject *lw_restore_target_new (GFile *folder);
 
-/* The names in @texts (name → GBytes) that @project lacks or has otherwise, sorted; presets are
- * left out. NULL if one of them is not a YAML file inside the project's folder. */
-GStrv lw_restore_list_changes (LwProject *project, GHashTable *texts, GError **error);
-
-/* The same, and it makes those changes, as one undo step called @label. */
+/* Gives @project the @texts (name → GBytes) that it lacks or has otherwise, as one undo step called
+ * @label, and returns their names, sorted; presets are left out. NULL if one of them is not a YAML
+ * file inside the project's folder. */
 GStrv lw_restore (LwProject *project, GHashTable *texts, const char *label, GError **error);

@@ -220,10 +220,8 @@ measure (GStrv rows, guint *top, gsize *indent)
   for (guint y = 0; rows[y] != NULL; y++)
     if (*g_strchomp (rows[y]) != '\0')
       {
-        int length = 0;
+        int length = (int) lw_token_count (rows[y]);
 
-        for (const char *token = rows[y]; *token != '\0'; token = lw_token_end (token))
-          length++;
         *top = MIN (*top, y);
         *indent = MIN (*indent, strspn (rows[y], " "));
         size = (LwCell){ MAX (size.x, length), (int) (y - *top) + 1 };
@@ -257,7 +255,9 @@ lw_sketch_read (const char *text, const LwModel *model, GString *unknown, GError
                          _ ("There is no map in the text"));
   else if (MAX (size.x, size.y) > LW_MAX_MAP_SIDE)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                 _ ("The text is larger than the limit of %d cells a side"), LW_MAX_MAP_SIDE);
+                 ngettext ("The text is larger than the limit of %d cell a side",
+                           "The text is larger than the limit of %d cells a side", LW_MAX_MAP_SIDE),
+                 LW_MAX_MAP_SIDE);
   else
     reader.stamp = lw_stamp_new (size.x, size.y);
 

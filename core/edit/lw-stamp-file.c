@@ -53,8 +53,8 @@ lw_stamp_to_yaml (const LwStamp *stamp, const LwModel *model, const char *name)
     {
       const char *before = i > 0 && i % stamp->width == 0 ? "\n" : "";
 
-      g_string_append (g_string_append (map, before),
-                       lw_legend_get_token (legend, MAX (terrains[stamp->cells[i]], LW_VOID)));
+      g_string_append (map, before);
+      g_string_append (map, lw_legend_get_token (legend, MAX (terrains[stamp->cells[i]], LW_VOID)));
       g_string_append_c (g_string_append (dark, before), stamp->dark[i] ? 'x' : '.');
     }
   if (name != NULL)
@@ -142,7 +142,9 @@ read_stamp (const LwNode *node, GError **error)
   if (size.x == 0 || MAX (size.x, size.y) > LW_MAX_MAP_SIDE)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _ ("A stamp needs a “map” of 1 to %d cells a side"), LW_MAX_MAP_SIDE);
+                   ngettext ("A stamp needs a “map” of 1 to %d cell a side",
+                             "A stamp needs a “map” of 1 to %d cells a side", LW_MAX_MAP_SIDE),
+                   LW_MAX_MAP_SIDE);
       return NULL;
     }
   stamp = lw_stamp_new (size.x, size.y);

@@ -4,8 +4,7 @@
 #include "core/edit/lw-quote.h"
 #include "core/format/lw-load.h"
 
-#include <glib/gi18n.h>
-
+/* Comments are not translated, so that a file is the same whoever made it. */
 static GString *
 start_with_comment (const char *comment)
 {
@@ -19,8 +18,8 @@ GString *
 lw_template_project (const char *preset)
 {
   GString *text = start_with_comment (
-      _ ("What every level of this project shares. The preset brings terrain, minds and\n"
-         "monsters; the included files add yours."));
+      "What every level of this project shares. The preset brings terrain, minds and\n"
+      "monsters; the included files add yours.");
   g_autofree char *name = lw_quote (preset);
 
   g_string_append_printf (text, "format: %d\npreset: %s\ninclude:\n  - %s\n", LW_YAML_FORMAT, name,
@@ -32,8 +31,8 @@ GString *
 lw_template_monsters (void)
 {
   GString *text = start_with_comment (
-      _ ("Your monsters. Copy an entry to make another, and give it a “mind” to change\n"
-         "how it behaves."));
+      "Your monsters. Copy an entry to make another, and give it a “mind” to change\n"
+      "how it behaves.");
 
   return g_string_append (text, "monsters:\n"
                                 "  - name: Gremlin\n"
@@ -112,7 +111,7 @@ GString *
 lw_template_level (const LwModel *model, int width, int height)
 {
   GString *text = start_with_comment (
-      _ ("Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left."));
+      "Paint the map or type it here. A cell is [x, y], from [0, 0] at the top left.");
   g_autoptr (LwLegend) legend = lw_legend_new (model, TRUE);
 
   append_sources (text, model);
@@ -136,15 +135,17 @@ append_cast (GString *text, const LwModel *model)
 {
   const LwLevel *level = &model->level;
 
-  g_string_append_printf (text, "player: {at: [%d, %d]}\n", level->actors.items->at.x,
-                          level->actors.items->at.y);
+  if (lw_cell_is_set (level->actors.items->at))
+    g_string_append_printf (text, "player: {at: [%d, %d]}\n", level->actors.items->at.x,
+                            level->actors.items->at.y);
   for (guint i = LW_PLAYER + 1; i < level->actors.len; i++)
     {
       const LwPlacement *actor = &level->actors.items[i];
+      g_autofree char *id = lw_quote (actor->id);
       g_autofree char *name = lw_quote (model->monsters.items[actor->monster].def.name);
 
       g_string_append_printf (text, "%s  - {id: %s, monster: %s, at: [%d, %d]}\n",
-                              i == LW_PLAYER + 1 ? "actors:\n" : "", actor->id, name, actor->at.x,
+                              i == LW_PLAYER + 1 ? "actors:\n" : "", id, name, actor->at.x,
                               actor->at.y);
     }
   for (guint i = 0; i < level->items.len; i++)
@@ -157,28 +158,33 @@ append_cast (GString *text, const LwModel *model)
     }
 }
 
+void
+lw_template_append_level (GString *text, const LwModel *made)
+{
+  lw_legend_append_map (text, made);
+  append_cast (text, made);
+}
+
+GString *
+lw_template_sources (const LwModel *made, const char *sources)
+{
+  GString *text = g_string_new (sources);
+
+  if (sources == NULL)
+    append_sources (text, made->lender);
+  return text;
+}
+
 GString *
 lw_template_generated (const LwModel *generated, const char *sources)
 {
   const LwLevel *level = &generated->level;
-  g_autoptr (LwLegend) legend = lw_legend_new (generated, TRUE);
-  GString *text = start_with_comment (_ (
-      "A generated level, yours to change. Its stairs lead to the next depth of the same seed."));
+  g_autoptr (GString) opening = lw_template_sources (generated, sources);
+  GString *text = start_with_comment (
+      "A generated level, yours to change. Its stairs lead to the next depth of the same seed.");
 
-  if (sources != NULL)
-    g_string_append (text, sources);
-  else
-    append_sources (text, generated->lender);
-  g_string_append_printf (text, "seed: %" G_GINT64_FORMAT "\ndepth: %d\nlayout: %s\nmap: |\n",
-                          level->seed, level->depth, lw_layout_names[level->layout]);
-  for (int y = 0; y < level->height; y++)
-    {
-      g_string_append (text, "  ");
-      for (int x = 0; x < level->width; x++)
-        g_string_append (text, lw_legend_get_token (legend, level->cells[y * level->width + x]));
-      g_string_append_c (text, '\n');
-    }
-  lw_legend_append_added (legend, text);
-  append_cast (text, generated);
+  g_string_append_printf (text, "%sseed: %" G_GINT64_FORMAT "\ndepth: %d\nlayout: %s\n",
+                          opening->str, level->seed, level->depth, lw_layout_names[level->layout]);
+  lw_template_append_level (text, generated);
   return text;
 }

@@ -22,6 +22,12 @@ GString *lw_template_lone_opening (const LwModel *model, const char *preset);
 GString *lw_template_level (const LwModel *model, int width, int height);
 int lw_template_blank_terrain (const LwModel *model, int width, int height, LwCell cell);
 
-/* The level of @generated, after @sources: the keys that say where its definitions come from. NULL
- * stands for those that a level in the project's levels/ needs. */
+/* The keys that say where the definitions of @made, a level that borrows them, come from: @sources,
+ * or if that is NULL, those that a level in the project's levels/ needs. */
+GString *lw_template_sources (const LwModel *made, const char *sources);
+
+/* Its map, and the ids and cells of what is on it. */
+void lw_template_append_level (GString *text, const LwModel *made);
+
+/* Both of those, with the recipe of a generated level. */
 GString *lw_template_generated (const LwModel *generated, const char *sources);

@@ -1,5 +1,6 @@
 #include "core/edit/lw-yaml-edit.h"
 
+#include "core/edit/lw-project-private.h"
 #include "core/edit/lw-quote.h"
 #include "core/edit/lw-yaml-layout.h"
 #include "core/edit/lw-yaml-sharing.h"
@@ -36,6 +37,10 @@ lw_yaml_edit_new (LwProject *project, const char *file)
   if (text != NULL)
     g_string_append_len (edit->draft.text, g_bytes_get_data (text, NULL),
                          (gssize) g_bytes_get_size (text));
+  if (text != NULL && project->last_edited != NULL
+      && g_str_equal (project->last_edited->root->span.file, file)
+      && g_bytes_equal (project->last_edited->text, text))
+    edit->yaml = g_steal_pointer (&project->last_edited);
   return edit;
 }
 
@@ -520,5 +525,7 @@ lw_yaml_edit_commit (LwYamlEdit *edit, const char *label, GError **error)
                          splice->inserted);
     }
   lw_project_end_step (edit->project);
+  g_clear_pointer (&edit->project->last_edited, lw_yaml_free);
+  edit->project->last_edited = g_steal_pointer (&edit->yaml);
   return TRUE;
 }

@@ -32,15 +32,19 @@ member_end (const LwNode *collection, guint member)
   return lw_layout_value (collection, member)->span.end;
 }
 
-/* In a block, a member starts at its dash, which belongs to no node. */
+/* In a block, a member starts at its dash or question mark, which belongs to no node. */
 static gsize
 member_start (const LwDraft *draft, const LwNode *collection, guint member)
 {
-  if (collection->style == LW_STYLE_FLOW || collection->kind == LW_NODE_MAPPING)
-    return first_node (collection, member)->span.start;
-  if (member == 0)
-    return lw_draft_skip_properties (draft, collection->span.start);
-  return lw_draft_skip_blanks (draft, member_end (collection, member - 1));
+  gsize node = first_node (collection, member)->span.start, mark;
+
+  if (collection->style == LW_STYLE_FLOW)
+    return node;
+  mark = member == 0 ? lw_draft_skip_properties (draft, collection->span.start)
+                     : lw_draft_skip_blanks (draft, member_end (collection, member - 1));
+  return collection->kind == LW_NODE_SEQUENCE || (mark < node && draft->text->str[mark] == '?')
+             ? mark
+             : node;
 }
 
 gsize
@@ -151,17 +155,29 @@ lw_layout_insert (LwDraft *draft, const LwNode *collection, guint after, const c
                        line);
 }
 
+/* Whether a blank line follows the first item. */
+static gboolean
+is_spaced (const LwDraft *draft, const LwNode *list)
+{
+  gsize next = lw_draft_next_line (draft, member_end (list, 0));
+
+  return lw_layout_count (list) > 1 && strchr ("\r\n", draft->text->str[next]) != NULL;
+}
+
 void
 lw_layout_append_lines (LwDraft *draft, const LwNode *list, const char *const *lines)
 {
   gsize end = member_end (list, lw_layout_count (list) - 1);
   gsize indent = lw_layout_indent (draft, list);
   g_autofree char *first = g_strconcat ("- ", lines[0], NULL);
+  gboolean spaced = is_spaced (draft, list);
 
   /* Each goes right after the old end, so the last goes first. */
   for (guint i = g_strv_length ((GStrv) lines) - 1; i > 0; i--)
     lw_draft_add_line (draft, end, indent + strlen ("- "), lines[i]);
   lw_draft_add_line (draft, end, indent, first);
+  if (spaced)
+    lw_draft_add_line (draft, end, 0, "");
 }
 
 /* Where the text that moves with a member starts. */
@@ -323,7 +339,7 @@ write_rows (LwDraft *draft, gsize place, gsize end, gsize indent, const char *co
       g_string_append (text, lw_draft_line_break (draft, place));
       place = lw_draft_line_end (draft, line);
       if (**rows != '\0')
-        g_string_append (g_string_append (text, margin), *rows);
+        g_string_append_printf (text, "%s%s", margin, *rows);
       else
         g_string_append_len (text, margin, (gssize) MIN (indent, place - line));
     }

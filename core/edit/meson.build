@@ -2,6 +2,7 @@ core_sources += files(
   'lw-actor-edit.c',
   'lw-area-edit.c',
   'lw-definition-edit.c',
+  'lw-definition-start.c',
   'lw-difference.c',
   'lw-disk.c',
   'lw-draft.c',

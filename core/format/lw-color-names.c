@@ -37,3 +37,17 @@ lw_color_to_string (LwColor color)
       return g_strdup (named->name);
   return g_strdup_printf ("#%06x", (guint) color);
 }
+
+LwColor
+lw_color_from_string (const char *text)
+{
+  guint64 number;
+
+  if (text != NULL && *text == '#' && strlen (text) == strlen ("#rrggbb")
+      && g_ascii_string_to_unsigned (text + 1, 16, 0, 0xffffff, &number, NULL))
+    return (LwColor) number;
+  for (gsize i = 0; text != NULL && lw_named_colors[i].name != NULL; i++)
+    if (g_ascii_strcasecmp (lw_named_colors[i].name, text) == 0)
+      return lw_named_colors[i].color;
+  return LW_NO_COLOR;
+}

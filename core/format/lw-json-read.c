@@ -7,10 +7,7 @@
 LwJsonRecord
 lw_json_record_parse (const char *line, gsize length)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  JsonNode *root = length > 0 && json_parser_load_from_data (parser, line, (gssize) length, NULL)
-                       ? json_parser_steal_root (parser)
-                       : NULL;
+  JsonNode *root = lw_json_parse (line, length, NULL, NULL);
 
   return (LwJsonRecord){ root, root == NULL };
 }
@@ -56,6 +53,52 @@ lw_json_item (JsonNode *node, guint index)
   return array != NULL && index < json_array_get_length (array)
              ? unless_null (json_array_get_element (array, index))
              : NULL;
+}
+
+guint
+lw_json_count (JsonNode *node)
+{
+  return holds (node, JSON_TYPE_ARRAY) ? json_array_get_length (json_node_get_array (node)) : 0;
+}
+
+const char *
+lw_json_as_text (JsonNode *node)
+{
+  return lw_json_read_text (&(LwJsonRecord){ 0 }, node);
+}
+
+double
+lw_json_as_real (JsonNode *node, double fallback)
+{
+  const char *text = lw_json_as_text (node);
+  char *end = NULL;
+  double value = NAN;
+
+  if (holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE))
+    value = json_node_get_double (node);
+  else if (text != NULL && *text != '\0')
+    value = g_ascii_strtod (text, &end);
+  return isfinite (value) && (end == NULL || *end == '\0') ? value : fallback;
+}
+
+int
+lw_json_as_int (JsonNode *node, int fallback)
+{
+  double value = floor (lw_json_as_real (node, fallback));
+
+  return (int) CLAMP (value, G_MININT, G_MAXINT);
+}
+
+gboolean
+lw_json_as_flag (JsonNode *node, gboolean fallback)
+{
+  const char *text = lw_json_as_text (node);
+
+  if (holds (node, G_TYPE_BOOLEAN))
+    return json_node_get_boolean (node);
+  if (g_strcmp0 (text, "true") == 0 || g_strcmp0 (text, "false") == 0)
+    return *text == 't';
+  return lw_json_as_real (node, fallback) != 0;
 }
 
 guint

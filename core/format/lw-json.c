@@ -10,17 +10,33 @@ lw_json_begin_record (const char *type)
   return json;
 }
 
-void
-lw_json_end_record (JsonBuilder *json, LwLineFunc emit, gpointer user_data)
+JsonNode *
+lw_json_end_object (JsonBuilder *json)
 {
-  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
+  JsonNode *root = json_builder_get_root (json_builder_end_object (json));
+
+  g_object_unref (json);
+  return root;
+}
+
+char *
+lw_json_end_text (JsonBuilder *json)
+{
+  g_autoptr (JsonNode) root = lw_json_end_object (json);
   g_autofree char *text = json_to_string (root, FALSE);
-  g_autoptr (GString) line = g_string_new (text);
+  GString *line = g_string_new (text);
 
   /* json-glib escapes every control character but this one. */
   g_string_replace (line, "\x1f", "\\u001f", 0);
-  emit (line->str, user_data);
-  g_object_unref (json);
+  return g_string_free (line, FALSE);
+}
+
+void
+lw_json_end_record (JsonBuilder *json, LwLineFunc emit, gpointer user_data)
+{
+  g_autofree char *line = lw_json_end_text (json);
+
+  emit (line, user_data);
 }
 
 static JsonBuilder *

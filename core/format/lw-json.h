@@ -11,7 +11,9 @@ typedef void (*LwLineFunc) (const char *line, gpointer user_data);
 /* Starts an object whose "type" is @type, or that has none if @type is NULL. */
 JsonBuilder *lw_json_begin_record (const char *type);
 
-/* Ends the object, hands it to @emit and frees @json. */
+/* Each ends the object and frees @json. The text is one line. */
+JsonNode *lw_json_end_object (JsonBuilder *json);
+char *lw_json_end_text (JsonBuilder *json);
 void lw_json_end_record (JsonBuilder *json, LwLineFunc emit, gpointer user_data);
 
 /* Each adds a member called @key, or an item of an array when @key is NULL. */

@@ -166,7 +166,7 @@ add_keys (JsonBuilder *json, const LwModel *model, const LwSchema *schema, gcons
       const guint8 *member = (const guint8 *) record + key->offset;
       LwAnyList list;
 
-      if (!key->is_list)
+      if (!key->is_list || key->type == LW_KEY_SECTION)
         {
           add_value (json, key->name, model, key, member);
           continue;
@@ -180,8 +180,8 @@ add_keys (JsonBuilder *json, const LwModel *model, const LwSchema *schema, gcons
     }
 }
 
-static void
-add_level (JsonBuilder *json, const LwModel *model)
+void
+lw_model_json_add_level (JsonBuilder *json, const LwModel *model)
 {
   const LwLevel *level = &model->level;
   g_autofree const char **tokens = g_new0 (const char *, model->terrains.len);
@@ -211,6 +211,26 @@ add_level (JsonBuilder *json, const LwModel *model)
   json_builder_end_array (json);
 }
 
+static int
+first_listed (LwKind kind)
+{
+  return kind == LW_KIND_TERRAIN ? LW_VOID + 1 : 0;
+}
+
+void
+lw_model_json_add_definitions (JsonBuilder *json, const LwModel *model)
+{
+  lw_json_text (json, "preset", model->preset);
+  add_object (json, "settings", model, &lw_settings_schema, &model->settings);
+  for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
+    {
+      lw_json_begin_array (json, lw_kinds[kind].section);
+      for (int i = first_listed (kind); i < (int) lw_model_count (model, kind); i++)
+        add_object (json, NULL, model, lw_kinds[kind].schema, lw_model_definition (model, kind, i));
+      json_builder_end_array (json);
+    }
+}
+
 void
 lw_model_json (const LwModel *model, LwLineFunc emit, gpointer user_data)
 {
@@ -223,8 +243,7 @@ lw_model_json (const LwModel *model, LwLineFunc emit, gpointer user_data)
   lw_json_end_record (json, emit, user_data);
 
   for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
-    for (int i = kind == LW_KIND_TERRAIN ? LW_VOID + 1 : 0; i < (int) lw_model_count (model, kind);
-         i++)
+    for (int i = first_listed (kind); i < (int) lw_model_count (model, kind); i++)
       {
         json = lw_json_begin_record (types[kind]);
         add_keys (json, model, lw_kinds[kind].schema, lw_model_definition (model, kind, i));
@@ -234,7 +253,7 @@ lw_model_json (const LwModel *model, LwLineFunc emit, gpointer user_data)
   if (lw_model_has_map (model))
     {
       json = lw_json_begin_record ("level");
-      add_level (json, model);
+      lw_model_json_add_level (json, model);
       lw_json_end_record (json, emit, user_data);
     }
 }

@@ -1,9 +1,8 @@
 #include "core/format/lw-presets.h"
 
+#include "core/base/lw-text.h"
 #include "core/format/lw-yaml.h"
 #include "data/lw-preset-resources.h"
-
-#include <glib/gi18n.h>
 
 #define FOLDER "/io/github/lurkwright/Lurkwright/presets/"
 #define SUFFIX ".yaml"
@@ -73,7 +72,7 @@ lw_presets_describe (const char *preset)
   g_autofree char *source_name = g_strconcat (LW_PRESET_PREFIX, preset, NULL);
   g_autofree char *description = read_top_level_text (source_name, "description");
 
-  return g_strdup (_ (description));
+  return g_strdup (lw_prose (description));
 }
 
 static gboolean

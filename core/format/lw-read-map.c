@@ -117,16 +117,6 @@ token_span (const Block *block, int y, const char *token)
   return span;
 }
 
-static int
-count_tokens (const char *row)
-{
-  int count = 0;
-
-  for (; *row != '\0'; row = lw_token_end (row))
-    count++;
-  return count;
-}
-
 /* A row of walls that is not inside the block is a comment to YAML, and would vanish. */
 static gboolean
 check_for_lost_rows (LwReader *reader, const Block *block)
@@ -135,7 +125,7 @@ check_for_lost_rows (LwReader *reader, const Block *block)
   g_autofree char *line = g_strchug (block_line (block, block->height + 1, &span));
 
   if (*line != '#' || strchr (line, ' ') != NULL
-      || (block->height > 0 && count_tokens (line) != block->width))
+      || (block->height > 0 && (int) lw_token_count (line) != block->width))
     return TRUE;
 
   lw_diagnostics_error (
@@ -166,13 +156,15 @@ block_init (LwReader *reader, Block *block, const LwYaml *yaml, const char *key)
   block->rows = g_strsplit (node->text, "\n", LW_MAX_MAP_SIDE + 1);
   for (int y = 0; block->rows[y] != NULL; y++)
     {
-      int length = count_tokens (g_strchomp (block->rows[y]));
+      int length = (int) lw_token_count (g_strchomp (block->rows[y]));
 
       if (length > LW_MAX_MAP_SIDE || (length > 0 && y == LW_MAX_MAP_SIDE))
         {
           lw_diagnostics_error (reader->diagnostics, &node->span,
-                                _ ("“%s” is larger than the limit of %d cells a side"), key,
-                                LW_MAX_MAP_SIDE);
+                                ngettext ("“%s” is larger than the limit of %d cell a side",
+                                          "“%s” is larger than the limit of %d cells a side",
+                                          LW_MAX_MAP_SIDE),
+                                key, LW_MAX_MAP_SIDE);
           return FALSE;
         }
       block->width = MAX (block->width, length);

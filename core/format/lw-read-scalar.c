@@ -136,25 +136,17 @@ store_number (LwReader *reader, const LwNode *node, const LwKey *key, gpointer v
 static gboolean
 read_color (LwReader *reader, const LwNode *node, LwColor *color)
 {
+  LwColor named = lw_color_from_string (node->text);
   g_autofree char *message = NULL;
   LwGuess guess = { node->text };
-  guint64 number;
 
-  if (*node->text == '#' && strlen (node->text) == strlen ("#rrggbb")
-      && g_ascii_string_to_unsigned (node->text + 1, 16, 0, 0xffffff, &number, NULL))
+  if (named != LW_NO_COLOR)
     {
-      *color = (LwColor) number;
+      *color = named;
       return TRUE;
     }
   for (gsize i = 0; lw_named_colors[i].name != NULL; i++)
-    {
-      if (g_ascii_strcasecmp (lw_named_colors[i].name, node->text) == 0)
-        {
-          *color = lw_named_colors[i].color;
-          return TRUE;
-        }
-      lw_guess_offer (&guess, lw_named_colors[i].name);
-    }
+    lw_guess_offer (&guess, lw_named_colors[i].name);
 
   message = g_strdup_printf (_ ("unknown colour “%s” (use a name such as green, or \"#rrggbb\")"),
                              node->text);

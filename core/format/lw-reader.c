@@ -239,8 +239,8 @@ read_reactions (LwReader *reader, const LwNode *node, const LwKey *key, gpointer
   memcpy (member, &list, sizeof list);
 }
 
-void
-lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer record)
+static void
+read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer record)
 {
   gpointer member = (guint8 *) record + key->offset;
 
@@ -360,7 +360,7 @@ lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *schema, gp
       if (key == NULL)
         report_unknown_key (reader, node, entry, schema);
       else if (lw_node_find (node, key->name) == entry)
-        lw_read_key (reader, entry->value, key, record);
+        read_key (reader, entry->value, key, record);
       else if (!entry->inherited)
         lw_diagnostics_error (reader->diagnostics, &entry->key->span,
                               _ ("duplicate key “%s”; keep one of the two"), entry->key->text);

@@ -56,9 +56,6 @@ gboolean lw_read_record (LwReader *reader, const LwNode *node, const LwSchema *s
 void lw_note_own_keys (LwReader *reader, const char *file, const LwNode *node,
                        const LwSchema *schema, const char *except, LwDefinition *definition);
 
-/* Sets the member of @record that @key describes. */
-void lw_read_key (LwReader *reader, const LwNode *node, const LwKey *key, gpointer record);
-
 /* lw-read-scalar.c. @what is the key whose value @node is. */
 
 gboolean lw_parse_number (const char *text, double *number);

@@ -19,6 +19,10 @@ add_value (JsonBuilder *json, const char *key, const LwTraceHeader *header, LwFi
     lw_json_boolean (json, key, value != 0);
   else if (type == LW_FIELD_TYPE_CELL)
     lw_json_cell (json, key, lw_value_to_cell (value));
+  else if (type == LW_FIELD_TYPE_REAL && value % LW_REAL_SCALE != 0)
+    lw_json_real (json, key, (double) value / LW_REAL_SCALE);
+  else if (type == LW_FIELD_TYPE_REAL)
+    lw_json_int (json, key, value / LW_REAL_SCALE);
   else if (type == LW_FIELD_TYPE_ACTOR)
     add_actor (json, key, header, (int) value);
   else
@@ -48,6 +52,20 @@ add_percept (JsonBuilder *json, const LwTraceHeader *header, const LwThought *th
   json_builder_end_object (json);
 }
 
+static gboolean
+is_own_words (const LwReason *reason)
+{
+  return reason->code == LW_REASON_OWN_WORDS || reason->code == LW_REASON_OWN_WORDS_AT;
+}
+
+/* Another program's words go out as they came in. */
+static const char *
+name_reason (const LwTraceHeader *header, const LwReason *reason)
+{
+  return is_own_words (reason) ? header->symbols.items[reason->name]
+                               : lw_reasons[reason->code].name;
+}
+
 static void
 add_facts (JsonBuilder *json, const LwTraceHeader *header, const LwReason *reason)
 {
@@ -55,7 +73,7 @@ add_facts (JsonBuilder *json, const LwTraceHeader *header, const LwReason *reaso
     lw_json_cell (json, "at", reason->at);
   if (lw_reason_has (reason->code, "{who}"))
     add_actor (json, "who", header, reason->who);
-  if (lw_reason_has (reason->code, "{name}"))
+  if (lw_reason_has (reason->code, "{name}") && !is_own_words (reason))
     lw_json_text (json, "name", header->symbols.items[reason->name]);
   if (lw_reason_has (reason->code, "{value}"))
     lw_json_int (json, "value", reason->value);
@@ -108,7 +126,7 @@ add_thought (JsonBuilder *json, const LwTraceHeader *header, const LwThought *th
       if (verdict->type == LW_VERDICT_GUARD_FAILED)
         add_failures (json, header, rule, verdict);
       if (verdict->reason.code != LW_REASON_NONE)
-        lw_json_text (json, "reason", lw_reasons[verdict->reason.code].name);
+        lw_json_text (json, "reason", name_reason (header, &verdict->reason));
       add_facts (json, header, &verdict->reason);
       json_builder_end_object (json);
     }
@@ -122,7 +140,9 @@ add_action (JsonBuilder *json, const LwTraceHeader *header, const LwRecord *reco
   const LwAction *action = &record->deed.action;
 
   lw_json_begin_object (json, "action");
-  lw_json_text (json, "type", lw_action_names[action->type]);
+  lw_json_text (json, "type",
+                action->type == LW_ACTION_OTHER ? header->spells.items[action->spell]
+                                                : lw_action_names[action->type]);
   if (action->type == LW_ACTION_CAST)
     lw_json_text (json, "spell", header->spells.items[action->spell]);
 
@@ -144,10 +164,13 @@ add_deed (JsonBuilder *json, const LwTraceHeader *header, const LwRecord *record
   lw_json_cells (json, "path", deed->path);
   if (deed->area.len > 0)
     lw_json_cells (json, "area", deed->area);
-  lw_json_text (json, "outcome", lw_outcome_names[deed->outcome]);
+  lw_json_text (json, "outcome",
+                deed->outcome == LW_OUTCOME_OTHER && is_own_words (&deed->refusal)
+                    ? name_reason (header, &deed->refusal)
+                    : lw_outcome_names[deed->outcome]);
   if (deed->outcome == LW_OUTCOME_REFUSED)
     {
-      lw_json_text (json, "reason", lw_reasons[deed->refusal.code].name);
+      lw_json_text (json, "reason", name_reason (header, &deed->refusal));
       lw_json_begin_object (json, "refusal");
       add_facts (json, header, &deed->refusal);
       json_builder_end_object (json);

@@ -1,12 +1,15 @@
 #include "core/format/lw-yaml.h"
 
 #include "core/base/lw-limits.h"
+#include "core/base/lw-text.h"
 #include "core/format/lw-yaml-errors.h"
 
 #include <glib/gi18n.h>
 #include <yaml.h>
 
-#define BOM "\xef\xbb\xbf"
+/* Past this many nodes the rest are counted first, so that a file past a limit takes little
+ * memory. */
+#define NODES_ON_TRUST 700000
 
 typedef struct
 {
@@ -21,7 +24,8 @@ typedef struct
   guint first_child[LW_MAX_NESTING]; /* where the children of each begin in `pending` */
   int depth;
   GPtrArray *pending;
-  gsize n_nodes;
+  gsize n_nodes; /* with aliases expanded */
+  gsize n_built;
   gboolean failed;
 } Builder;
 
@@ -78,6 +82,42 @@ refuse (Builder *builder, const LwSpan *span, char *message)
   g_free (message);
 }
 
+static void
+refuse_nesting (Builder *builder, LwSpan span)
+{
+  refuse (builder, &span,
+          g_strdup_printf (_ ("the nesting is deeper than the limit of %d"), LW_MAX_NESTING));
+}
+
+/* Reads the whole text without building anything, and refuses it if it is nested too deep. Returns
+ * whether it has too many nodes. */
+static gboolean
+look_ahead (Builder *builder)
+{
+  yaml_parser_t parser;
+  yaml_event_t event;
+  gsize n_nodes = 0;
+  int depth = 0;
+
+  yaml_parser_initialize (&parser);
+  yaml_parser_set_input_string (&parser, (const guchar *) builder->text, builder->size);
+  while (n_nodes <= LW_MAX_NODES && !builder->failed && yaml_parser_parse (&parser, &event)
+         && event.type != YAML_NO_EVENT)
+    {
+      gboolean opens = event.type == YAML_SEQUENCE_START_EVENT
+                       || event.type == YAML_MAPPING_START_EVENT;
+
+      n_nodes += opens || event.type == YAML_SCALAR_EVENT || event.type == YAML_ALIAS_EVENT;
+      depth += opens
+               - (event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT);
+      if (depth > LW_MAX_NESTING)
+        refuse_nesting (builder, span_between (builder, event.start_mark, event.end_mark));
+      yaml_event_delete (&event);
+    }
+  yaml_parser_delete (&parser);
+  return n_nodes > LW_MAX_NODES;
+}
+
 /* An anchor counts only once its node is complete, which rules out cycles. */
 static void
 finish_node (Builder *builder, LwNode *node, gsize n_new)
@@ -91,11 +131,14 @@ finish_node (Builder *builder, LwNode *node, gsize n_new)
     g_ptr_array_add (builder->pending, node);
 
   builder->n_nodes += n_new;
-  if (builder->n_nodes > LW_MAX_NODES)
-    refuse (
-        builder, &node->span,
-        g_strdup_printf (_ ("the file has more than the limit of %d nodes, with aliases expanded"),
-                         LW_MAX_NODES));
+  if (builder->n_nodes > LW_MAX_NODES
+      || (++builder->n_built == NODES_ON_TRUST && look_ahead (builder)))
+    refuse (builder, &node->span,
+            g_strdup_printf (
+                ngettext ("the file has more than the limit of %d node, with aliases expanded",
+                          "the file has more than the limit of %d nodes, with aliases expanded",
+                          LW_MAX_NODES),
+                LW_MAX_NODES));
 }
 
 static void
@@ -151,8 +194,7 @@ open_collection (Builder *builder, LwNode *node, gboolean flow)
 {
   if (builder->depth == LW_MAX_NESTING)
     {
-      refuse (builder, &node->span,
-              g_strdup_printf (_ ("the nesting is deeper than the limit of %d"), LW_MAX_NESTING));
+      refuse_nesting (builder, node->span);
       return;
     }
   node->style = flow ? LW_STYLE_FLOW : LW_STYLE_BLOCK;
@@ -351,8 +393,8 @@ lw_yaml_parse (const char *file, GBytes *text, LwDiagnostics *diagnostics)
     return NULL;
 
   /* Marks do not count a byte order mark. */
-  if (builder.size >= strlen (BOM) && memcmp (builder.text, BOM, strlen (BOM)) == 0)
-    builder.cursor_offset = strlen (BOM);
+  if (builder.size >= strlen (LW_BOM) && memcmp (builder.text, LW_BOM, strlen (LW_BOM)) == 0)
+    builder.cursor_offset = strlen (LW_BOM);
 
   build (&builder);
   if (lw_node_is_null (yaml->root))

@@ -1,5 +1,6 @@
 core_sources += files(
   'lw-color-names.c',
+  'lw-json-parse.c',
   'lw-json-read.c',
   'lw-json-schema.c',
   'lw-json.c',
@@ -19,6 +20,7 @@ core_sources += files(
   'lw-reader.c',
   'lw-sources.c',
   'lw-spot.c',
+  'lw-tmx.c',
   'lw-trace-json-start.c',
   'lw-trace-json.c',
   'lw-yaml-errors.c',

@@ -2,16 +2,6 @@
 
 #include "core/grid/lw-line.h"
 
-void
-lw_brush_line (LwCell from, LwCell to, GArray *cells)
-{
-  LwLine line = lw_line_begin (from, to);
-
-  do
-    g_array_append_val (cells, line.at);
-  while (lw_line_next (&line));
-}
-
 static void
 add_box (LwCell a, LwCell b, gboolean filled, GArray *cells)
 {

@@ -3,8 +3,6 @@
 
 #include "core/base/lw-cell.h"
 
-void lw_brush_line (LwCell from, LwCell to, GArray *cells);
-
 /* @a and @b are opposite corners, in any order. */
 void lw_brush_rectangle (LwCell a, LwCell b, GArray *cells);
 void lw_brush_outline (LwCell a, LwCell b, GArray *cells);

@@ -22,6 +22,7 @@ typedef enum
 
 typedef struct
 {
+  gboolean is_hostile;
   const LwRule *attack_rule; /* of its last attack */
   const LwRule *step_rule;   /* of its last step */
   int step_turn;
@@ -42,22 +43,29 @@ typedef struct
 /* A monster's decision, before it takes effect. */
 typedef struct
 {
-  const LwWorld *world;
   const LwRecord *record;
   const LwRules *rules;
-  const LwRule *rule;   /* the one that fired, or NULL */
-  LwReasonCode reason;  /* why it fired */
+  int turn;
+  gboolean is_pinned;
+  gboolean has_legs;
+  int foe; /* the last that it knew of, and where */
+  LwCell foe_at;
+
+  /* Filled in by the casebook */
+  const LwRule *rule;  /* the one that fired, or NULL */
+  LwReasonCode reason; /* why it fired */
+  guint n_actors;
   LwConduct *conducts;  /* by actor */
   const LwRule *blamed; /* starts as `rule`; a detector may name another */
 } LwMoment;
 
 const char *lw_detect_stuck (LwMoment *moment);
 const char *lw_detect_dithering (LwMoment *moment);
-const char *lw_detect_bad_flight (LwMoment *moment);
 
-/* Of an event in which the record's actor lost hit points. */
-const char *lw_detect_friendly_fire (const LwWorld *world, const LwRecord *record);
-const char *lw_detect_unseen_attack (const LwWorld *world, const LwRecord *record);
+/* These two need a live run, whose LwWorld is @run. The second is of an event in which a monster
+ * hurt the player. */
+const char *lw_detect_bad_flight (gconstpointer run, LwMoment *moment);
+const char *lw_detect_unseen_attack (gconstpointer run, const LwRecord *record);
 
 static inline gboolean
 lw_deed_is_attack (const LwDeed *deed)

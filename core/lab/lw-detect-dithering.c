@@ -11,13 +11,12 @@
 static gboolean
 has_fresh_start (const LwMoment *moment, LwConduct *conduct)
 {
-  const LwMemory *memory = &moment->world->actors.items[moment->record->actor].memory;
   const LwDeed *deed = &moment->record->deed;
-  gboolean foe_has_moved = memory->last_foe == conduct->foe
-                           && !lw_cell_equal (memory->last_seen, conduct->foe_at);
+  gboolean foe_has_moved = moment->foe == conduct->foe
+                           && !lw_cell_equal (moment->foe_at, conduct->foe_at);
 
-  conduct->foe = memory->last_foe;
-  conduct->foe_at = memory->last_seen;
+  conduct->foe = moment->foe;
+  conduct->foe_at = moment->foe_at;
   return foe_has_moved || lw_deed_is_attack (deed) || deed->outcome == LW_OUTCOME_OPENED
          || moment->reason == LW_REASON_ROLLED;
 }

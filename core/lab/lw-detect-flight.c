@@ -70,9 +70,9 @@ can_keep_clear (const LwWorld *world, const LwActor *actor)
 }
 
 const char *
-lw_detect_bad_flight (LwMoment *moment)
+lw_detect_bad_flight (gconstpointer run, LwMoment *moment)
 {
-  const LwWorld *world = moment->world;
+  const LwWorld *world = run;
   const LwRecord *record = moment->record;
   const LwActor *actor = &world->actors.items[record->actor];
   LwCell player_at = world->actors.items[LW_PLAYER].at;

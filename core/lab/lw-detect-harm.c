@@ -1,17 +1,5 @@
 #include "core/lab/lw-conduct.h"
 
-const char *
-lw_detect_friendly_fire (const LwWorld *world, const LwRecord *record)
-{
-  int by = record->event.by;
-
-  if (by <= LW_PLAYER
-      || lw_actor_side (&world->actors.items[by])
-             != lw_actor_side (&world->actors.items[record->actor]))
-    return NULL;
-  return by == record->actor ? "itself" : "friend";
-}
-
 static gboolean
 player_sees (const LwWorld *world, LwCell cell)
 {
@@ -30,16 +18,11 @@ player_sees (const LwWorld *world, LwCell cell)
 }
 
 const char *
-lw_detect_unseen_attack (const LwWorld *world, const LwRecord *record)
+lw_detect_unseen_attack (gconstpointer run, const LwRecord *record)
 {
-  const LwActor *attacker;
+  const LwWorld *world = run;
+  const LwActor *attacker = &world->actors.items[record->event.by];
 
-  if (record->actor != LW_PLAYER || record->event.by <= LW_PLAYER)
-    return NULL;
-
-  attacker = &world->actors.items[record->event.by];
-  if (attacker->faction != LW_FACTION_MONSTER)
-    return NULL;
   if (!player_sees (world, attacker->at))
     return "out_of_view";
   return lw_actor_is_unseen (attacker) ? "concealed" : NULL;

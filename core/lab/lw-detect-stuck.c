@@ -6,10 +6,9 @@
 static LwHindrance
 find_declined_step (LwMoment *moment, int *blocker)
 {
-  const LwActor *actors = moment->world->actors.items;
-  const LwActor *self = &actors[moment->record->actor];
+  const LwConduct *conducts = moment->conducts;
 
-  for (guint i = 0; i < moment->rules->len && self->mobility->legs.directions != 0; i++)
+  for (guint i = 0; i < moment->rules->len && moment->has_legs; i++)
     {
       const LwVerdict *verdict = &moment->record->thought.verdicts.items[i];
       LwReasonCode code = verdict->reason.code;
@@ -23,7 +22,7 @@ find_declined_step (LwMoment *moment, int *blocker)
           || code == LW_REASON_ILLEGAL_DIAGONAL)
         return LW_HINDRANCE_NO_STEP;
       if (code == LW_REASON_OCCUPIED
-          && lw_actor_side (&actors[verdict->reason.who]) == lw_actor_side (self))
+          && conducts[verdict->reason.who].is_hostile == conducts[moment->record->actor].is_hostile)
         {
           *blocker = verdict->reason.who;
           return LW_HINDRANCE_QUEUED;
@@ -37,8 +36,7 @@ find_hindrance (LwMoment *moment, int *blocker)
 {
   const LwRecord *record = moment->record;
 
-  if (lw_actor_is_pinned (&moment->world->actors.items[record->actor])
-      || moment->reason == LW_REASON_ROLLED)
+  if (moment->is_pinned || moment->reason == LW_REASON_ROLLED)
     return LW_HINDRANCE_NONE;
   if (moment->rule == NULL)
     return find_declined_step (moment, blocker);
@@ -59,12 +57,12 @@ is_jammed (const LwMoment *moment)
 {
   const LwConduct *ahead = &moment->conducts[moment->record->actor];
 
-  for (guint i = 0; i < moment->world->actors.len && ahead->hindrance == LW_HINDRANCE_QUEUED; i++)
+  for (guint i = 0; i < moment->n_actors && ahead->hindrance == LW_HINDRANCE_QUEUED; i++)
     {
       if (ahead->blocker == LW_PLAYER)
         return FALSE;
       ahead = &moment->conducts[ahead->blocker];
-      if (ahead->active_turn > moment->world->turn - STUCK_TURNS)
+      if (ahead->active_turn > moment->turn - STUCK_TURNS)
         return FALSE;
     }
   return TRUE;
@@ -77,7 +75,7 @@ lw_detect_stuck (LwMoment *moment)
   LwConduct *conduct = &moment->conducts[record->actor];
   gboolean is_active = record->deed.outcome != LW_OUTCOME_WAITED
                        && record->deed.outcome != LW_OUTCOME_REFUSED;
-  int turn = moment->world->turn;
+  int turn = moment->turn;
 
   if (!is_active && record->thought.phase == LW_PHASE_AFTER_MOVES && moment->rule == NULL)
     return NULL;

@@ -89,7 +89,10 @@ check_size (LwSeedRange seeds, int turn_limit, GError **error)
                    _ ("The seeds %ld..%ld are no range; it must rise, and lie within 0..%ld"),
                    (long) seeds.first, (long) seeds.last, (long) LW_MAX_SEED);
   if (seeds.last - seeds.first >= LW_MAX_SWEEP_RUNS)
-    return refuse (error, _ ("The seeds %ld..%ld are too many; a sweep has at most %d runs"),
+    return refuse (error,
+                   ngettext ("The seeds %ld..%ld are too many; a sweep has at most %d run",
+                             "The seeds %ld..%ld are too many; a sweep has at most %d runs",
+                             LW_MAX_SWEEP_RUNS),
                    (long) seeds.first, (long) seeds.last, LW_MAX_SWEEP_RUNS);
   if (turn_limit < 1 || turn_limit > LW_MAX_TURNS)
     return refuse (error, _ ("The turn limit cannot be %d; it is from 1 to %d"), turn_limit,
@@ -144,9 +147,12 @@ count_values (const LwExperiment *experiment, double from, double to, double ste
                    _ ("The values %g..%g in steps of %g are too many; a sweep has at most %d"),
                    from, to, step, LW_MAX_SWEEP_VALUES);
   if (count * (double) lw_experiment_count_seeds (experiment) > LW_MAX_SWEEP_RUNS)
-    return refuse (error,
-                   _ ("There are too many values for so many seeds; a sweep has at most %d runs"),
-                   LW_MAX_SWEEP_RUNS);
+    return refuse (
+        error,
+        ngettext ("There are too many values for so many seeds; a sweep has at most %d run",
+                  "There are too many values for so many seeds; a sweep has at most %d runs",
+                  LW_MAX_SWEEP_RUNS),
+        LW_MAX_SWEEP_RUNS);
   return (int) count;
 }
 

@@ -8,6 +8,7 @@
 #include "core/lab/lw-sweep.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 /* How much later a smaller level may show the finding, and how long the expectation then goes on
  * watching, so that a change which only puts the flaw off does not pass. */
@@ -242,12 +243,25 @@ append_expectation (GString *text, const Shrinker *shrinker)
   g_string_append (text, "}\n");
 }
 
+/* In English, so that a file is the same whoever made it. */
+static char *
+describe_for_file (const LwTotal *finding)
+{
+  locale_t plain = newlocale (LC_ALL_MASK, "C", (locale_t) 0);
+  locale_t usual = uselocale (plain);
+  char *sentence = lw_finding_describe (finding);
+
+  uselocale (usual);
+  freelocale (plain);
+  return sentence;
+}
+
 /* @file is NULL for a level that stands alone. */
 static char *
 write_level (const Shrinker *shrinker, const char *file, gboolean keeps_last_waits)
 {
   g_autoptr (LwModel) draft = lw_shrink_draft_new (shrinker->lender, shrinker->best);
-  g_autofree char *sentence = lw_finding_describe (shrinker->finding);
+  g_autofree char *sentence = describe_for_file (shrinker->finding);
   g_autofree char *quoted = lw_quote (sentence);
   g_autofree char *description = g_strconcat ("description: ", quoted, "\n", NULL);
   LwInputs *script = &draft->level.script;

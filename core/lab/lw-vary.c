@@ -15,7 +15,8 @@ typedef struct
   LwArena *arena; /* of the model that is being changed, or NULL */
   guint wanted;   /* an index into the list */
   double value;
-  GHashTable *uses; /* folded name → how many have had it */
+  GHashTable *uses;     /* folded name → how many have had it */
+  LwParameterHome home; /* of the next parameter */
 } Visit;
 
 /* Whether it is the one to set. Takes the parameter's name. */
@@ -32,6 +33,7 @@ offer (Visit *visit, LwParameter parameter)
 
       parameter.name = g_strdup_printf ("%s#%d", plain, use);
     }
+  parameter.home = visit->home;
   g_array_append_val (visit->found, parameter);
   return visit->arena != NULL && visit->wanted == visit->found->len - 1;
 }
@@ -42,6 +44,7 @@ visit_key (Visit *visit, const char *prefix, const LwKey *key, gpointer record, 
   gpointer member = (guint8 *) record + key->offset;
   gboolean is_whole = key->type == LW_KEY_INT;
 
+  visit->home.key = key->name;
   if (key->is_list || (!is_whole && key->type != LW_KEY_REAL)
       || !offer (visit, (LwParameter){ g_strconcat (prefix, "/", key->name, NULL),
                                        is_whole ? *(int *) member : *(double *) member, least,
@@ -64,6 +67,7 @@ visit_keys (Visit *visit, const char *prefix, const LwSchema *schema, gpointer r
 static void
 visit_hit_points (Visit *visit, char *name, LwPlacement *actor)
 {
+  visit->home.key = "hp";
   if (!offer (visit, (LwParameter){ name, actor->hp, 1, LW_MAX_AMOUNT, TRUE }))
     return;
   actor->max_hp = MAX (actor->hp < actor->max_hp ? actor->max_hp : 0, (int) visit->value);
@@ -90,6 +94,8 @@ visit_clauses (Visit *visit, const char *prefix, LwRule *rule)
       const LwClause *clause = &rule->when.items[i];
       g_autofree char *operand = NULL;
 
+      visit->home.key = NULL;
+      visit->home.clause = (int) i;
       if (clause->test < LW_TEST_LESS || clause->other >= 0
           || lw_field_compared_type (&lw_fields[clause->field]) != LW_FIELD_TYPE_NUMBER
           || !offer (visit, (LwParameter){
@@ -113,6 +119,7 @@ visit_rules (Visit *visit, const char *set_prefix, LwRules *rules)
       LwRule *rule = &rules->items[i];
       g_autofree char *prefix = g_strconcat (set_prefix, "/", rule->name, NULL);
 
+      visit->home.rule = (int) i;
       visit_clauses (visit, prefix, rule);
       visit_keys (visit, prefix, lw_primitives[rule->primitive].schema, rule);
     }
@@ -124,14 +131,17 @@ visit_model (Visit *visit, LwModel *model)
   g_autoptr (GHashTable) uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   visit->uses = uses;
+  visit->home = (LwParameterHome){ LW_N_KINDS, LW_PLAYER, .rule = -1 };
   visit_player (visit, model);
   for (guint i = LW_PLAYER + 1; i < model->level.actors.len; i++)
     {
       LwPlacement *actor = &model->level.actors.items[i];
 
+      visit->home.index = (int) i;
       if (actor->hp != lw_model_body (model, actor)->hp)
         visit_hit_points (visit, g_strconcat ("actors/", actor->id, "/hp", NULL), actor);
     }
+  visit->home.index = -1;
   visit_keys (visit, "settings", &lw_settings_schema, &model->settings);
   for (LwKind kind = 0; kind < LW_N_KINDS; kind++)
     for (int i = kind == LW_KIND_TERRAIN; i < (int) lw_model_count (model, kind); i++)
@@ -139,9 +149,10 @@ visit_model (Visit *visit, LwModel *model)
         LwDefinition *definition = (LwDefinition *) lw_model_definition (model, kind, i);
         g_autofree char *prefix = g_strconcat (lw_kinds[kind].section, "/", definition->name, NULL);
 
+        visit->home = (LwParameterHome){ kind, i, .rule = -1 };
         visit_keys (visit, prefix, lw_kinds[kind].schema, definition);
-        for (LwPhase phase = 0; phase < LW_N_PHASES && kind == LW_KIND_RULE_SET; phase++)
-          visit_rules (visit, prefix, &model->rule_sets.items[i].phases[phase]);
+        for (; visit->home.phase < LW_N_PHASES && kind == LW_KIND_RULE_SET; visit->home.phase++)
+          visit_rules (visit, prefix, &model->rule_sets.items[i].phases[visit->home.phase]);
       }
 }
 

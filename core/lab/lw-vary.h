@@ -3,6 +3,17 @@
 
 #include "core/model/lw-model.h"
 
+/* Where a parameter is written. */
+typedef struct
+{
+  LwKind kind;     /* of its definition, or LW_N_KINDS for the level */
+  int index;       /* of that definition; in the level, of an actor, or -1 for the settings */
+  const char *key; /* NULL for a clause */
+  LwPhase phase;
+  int rule; /* or -1 */
+  int clause;
+} LwParameterHome;
+
 /* A number that can be varied. */
 typedef struct
 {
@@ -12,6 +23,7 @@ typedef struct
   char *name;
   double value, least, most;
   gboolean is_whole;
+  LwParameterHome home;
 } LwParameter;
 
 /* An array of LwParameter, which frees their names. */

@@ -1,4 +1,5 @@
 core_sources += files(
+  'lw-casebook.c',
   'lw-counter.c',
   'lw-coverage.c',
   'lw-detect-dithering.c',
@@ -14,10 +15,12 @@ core_sources += files(
   'lw-inspect-duels.c',
   'lw-inspect-reach.c',
   'lw-inspect.c',
+  'lw-review.c',
   'lw-shrink-cuts.c',
   'lw-shrink-script.c',
   'lw-shrink.c',
   'lw-sweep.c',
   'lw-totals.c',
+  'lw-vary-edit.c',
   'lw-vary.c',
 )

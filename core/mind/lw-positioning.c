@@ -62,8 +62,11 @@ lw_primitive_take_aim (const LwPercept *percept, const LwRule *rule, LwProposal 
   if (lw_cell_equal (place, percept->at))
     return lw_decline (proposal, (LwReason){ LW_REASON_IN_POSITION, band.quarry.at,
                                              .value = band.quarry.distance });
-  return lw_travel (percept, place, (LwReason){ LW_REASON_TO_AIM, .who = band.quarry.actor },
-                    proposal);
+  return lw_travel (
+      percept, place,
+      (LwReason){ percept->foes.len > 0 ? LW_REASON_TO_AIM : LW_REASON_TO_AIM_AT_MEMORY,
+                  .who = band.quarry.actor },
+      proposal);
 }
 
 static LwSeekAnswer

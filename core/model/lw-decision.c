@@ -1,11 +1,12 @@
 #include "core/model/lw-decision.h"
 
-const char *const lw_action_names[LW_N_ACTIONS + 1] = {
-  "wait", "step", "strike", "shoot", "cast", "open", "close", "hide", "shout", "attack"
-};
+const char *const lw_action_names[LW_N_ACTIONS + 1] = { "wait",  "step",   "strike", "shoot",
+                                                        "cast",  "open",   "close",  "hide",
+                                                        "shout", "attack", "other" };
 
 const char *const lw_outcome_names[LW_N_OUTCOMES + 1] = {
-  "waited", "refused", "moved", "blow", "hit", "shot", "cast", "opened", "closed", "hid", "shouted",
+  "waited", "refused", "moved",  "blow", "hit",     "shot",
+  "cast",   "opened",  "closed", "hid",  "shouted", "other",
 };
 
 const char *const lw_verdict_names[LW_N_VERDICTS + 1] = {

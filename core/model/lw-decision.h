@@ -43,6 +43,7 @@ typedef enum
   LW_ACTION_HIDE,
   LW_ACTION_SHOUT,
   LW_ACTION_ATTACK,
+  LW_ACTION_OTHER, /* one of another program's own */
   LW_N_ACTIONS,
 } LwActionType;
 
@@ -51,7 +52,7 @@ typedef struct
   LwActionType type;
   LwCell at;  /* the cell that it acts on: its own, for a wait; off the map, for a step that way */
   int target; /* strike, shoot, attack */
-  int spell;  /* cast */
+  int spell;  /* cast; for another program's action, its name is listed as a spell's */
 } LwAction;
 
 typedef enum
@@ -67,6 +68,7 @@ typedef enum
   LW_OUTCOME_CLOSED,
   LW_OUTCOME_HID,
   LW_OUTCOME_SHOUTED,
+  LW_OUTCOME_OTHER, /* one of another program's own, which the `refusal` may put in words */
   LW_N_OUTCOMES,
 } LwOutcome;
 
@@ -142,4 +144,16 @@ static inline gboolean
 lw_action_has_target (LwActionType type)
 {
   return type == LW_ACTION_STRIKE || type == LW_ACTION_SHOOT || type == LW_ACTION_ATTACK;
+}
+
+static inline gboolean
+lw_action_has_name (LwActionType type)
+{
+  return type == LW_ACTION_CAST || type == LW_ACTION_OTHER;
+}
+
+static inline gboolean
+lw_outcome_has_reason (LwOutcome outcome)
+{
+  return outcome == LW_OUTCOME_REFUSED || outcome == LW_OUTCOME_OTHER;
 }

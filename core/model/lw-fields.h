@@ -14,8 +14,15 @@ typedef enum
   LW_FIELD_TYPE_RULE_SET,
   LW_FIELD_TYPE_SPELL,
   LW_FIELD_TYPE_ACTOR, /* an index into the cast */
+
+  /* Only in a trace that another program wrote */
+  LW_FIELD_TYPE_TEXT, /* an index into the symbols */
+  LW_FIELD_TYPE_REAL, /* in units of 1 / LW_REAL_SCALE */
   LW_N_FIELD_TYPES,
 } LwFieldType;
+
+#define LW_REAL_SCALE 1000000
+#define LW_LARGEST_REAL 1e12
 
 /* X (ID, name, type, is a list, help). The value of a list is its length. */
 /* clang-format off */
@@ -91,7 +98,15 @@ typedef gint64 LwValue;
 static inline gboolean
 lw_field_type_is_name (LwFieldType type)
 {
-  return type >= LW_FIELD_TYPE_TERRAIN && type <= LW_FIELD_TYPE_SPELL;
+  return (type >= LW_FIELD_TYPE_TERRAIN && type <= LW_FIELD_TYPE_SPELL)
+         || type == LW_FIELD_TYPE_TEXT;
+}
+
+/* What a field holds before anything is known. */
+static inline LwValue
+lw_field_blank (const LwFieldInfo *field)
+{
+  return field->is_list ? 0 : LW_ABSENT;
 }
 
 /* What a clause compares: a list counts as its length. */

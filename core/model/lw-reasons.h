@@ -94,7 +94,11 @@
   X (ALL_SEEN, all_seen, N_("every cell that can be reached has been seen")) \
   X (PLAYER_ONLY, player_only, N_("only the player keeps a map of what has been seen")) \
   X (NOT_IN_THE_WAY, not_in_the_way, N_("no friend is queueing for its cell")) \
-  X (MAKING_WAY, making_way, N_("{who} at {at} is queueing for its cell"))
+  X (MAKING_WAY, making_way, N_("{who} at {at} is queueing for its cell")) \
+  X (NOT_REPORTED, not_reported, N_("the trace gives no reason")) \
+  X (OWN_WORDS, own_words, N_("{name}")) \
+  X (OWN_WORDS_AT, own_words_at, N_("{name}, at {at}")) \
+  X (TO_AIM_AT_MEMORY, to_aim_at_memory, N_("toward {at}, which has a clear shot at where {who} was last seen, at a cost of {value}"))
 
 typedef enum {
 #define X(id, name, sentence) LW_REASON_##id,

@@ -58,3 +58,14 @@ lw_key_value_size (const LwKey *key)
       return sizeof (int);
     }
 }
+
+char *
+lw_key_title (const LwKey *key)
+{
+  g_autoptr (GString) title = g_string_new (key->name);
+
+  g_string_replace (title, "_", " ", 0);
+  g_string_replace (title, "hp", "HP", 0);
+  title->str[0] = g_ascii_toupper (title->str[0]);
+  return g_strdup (g_dpgettext2 (NULL, LW_KEY_TITLE_CONTEXT, title->str));
+}

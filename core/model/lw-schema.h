@@ -122,6 +122,11 @@ const LwKey *lw_schema_find (const LwSchema *schema, const char *name);
 /* The size of one value of @key: of an item, if it is a list. */
 gsize lw_key_value_size (const LwKey *key);
 
+#define LW_KEY_TITLE_CONTEXT "title of a key"
+
+/* What a form calls @key, in the reader's language. */
+char *lw_key_title (const LwKey *key);
+
 /* The start of a row whose key has the name of its member. */
 #define LW_KEY(Struct, member, type) #member, LW_KEY_##type, offsetof(Struct, member)
 #define LW_KEY_AS(name, Struct, member, type) name, LW_KEY_##type, offsetof (Struct, member)

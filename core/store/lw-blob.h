@@ -1,10 +1,12 @@
 /* Compression, with a checksum, for the bulky parts of a library. */
 #pragma once
 
+#include "core/base/lw-limits.h"
+
 #include <glib.h>
 
 /* A damaged size must not be able to claim all memory. */
-#define LW_MAX_BLOB_BYTES ((gsize) 512 * 1024 * 1024)
+#define LW_MAX_BLOB_BYTES ((gsize) LW_MAX_EXPANDED_BYTES)
 
 /* Keeps its working memory from one blob to the next. */
 typedef struct _LwBlobCodec LwBlobCodec;

@@ -136,6 +136,7 @@ static const Column item_columns[] = {
 
 static const Column header_columns[] = {
   { MEMBER (LwTraceHeader, hash_version), INT (0, G_MAXINT) },
+  { MEMBER (LwTraceHeader, is_foreign), INT (FALSE, TRUE), .optional = TRUE },
   { MEMBER (LwTraceHeader, seed), .type = COLUMN_INT64 },
   { MEMBER (LwTraceHeader, preset), TEXT },
   { MEMBER (LwTraceHeader, awareness), INT (0, LW_N_AWARENESSES - 1), .optional = TRUE },

@@ -8,7 +8,8 @@
 
 #define SELECT_ENTRIES                                                                         \
   "SELECT t.id, s.name, r.number, r.level, r.preset, r.seed, t.turns, t.decisions, t.ending, " \
-  "t.saved, s.id, s.notes FROM trace t JOIN revision r ON r.id = t.revision "                  \
+  "t.saved, s.id, s.notes, r.inputs != '" LW_NO_INPUTS                                         \
+  "' FROM trace t JOIN revision r ON r.id = t.revision "                                       \
   "JOIN scenario s ON s.id = r.scenario WHERE t.deleted IS NULL AND s.deleted IS NULL "
 
 void
@@ -69,6 +70,7 @@ entry_from_row (LwLibrary *library, sqlite3_stmt *row)
   entry->notes = column_text (row, 11);
   entry->tags = lw_sql_list_texts (library, "SELECT name FROM tag WHERE scenario = ? ORDER BY name",
                                    LW_SQL_VALUES (LW_SQL_INT (entry->scenario_id)));
+  entry->has_sources = sqlite3_column_int (row, 12);
   if (entry->saved == NULL)
     lw_sql_check (library, SQLITE_CORRUPT);
   return entry;

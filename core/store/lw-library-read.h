@@ -29,3 +29,6 @@ gint64 lw_library_keep_content (LwLibrary *library, GBytes *text);
 
 /* @sql takes @id, and gives a row for each file: project, level, name, body, seed and inputs. */
 LwLibrarySources *lw_library_read_sources (LwLibrary *library, const char *sql, gint64 id);
+
+/* The `inputs` of a revision whose trace was read from a file, and has no sources. */
+#define LW_NO_INPUTS ""

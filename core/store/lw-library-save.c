@@ -28,6 +28,18 @@ digest_revision (const LwModel *model, const char *inputs)
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, both, -1);
 }
 
+/* A trace without files is told from others by its turns. */
+static char *
+digest_trace (const LwTrace *trace)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (int turn = 0; turn <= lw_trace_get_last_turn (trace); turn++)
+    g_checksum_update (sum, g_bytes_get_data (lw_trace_get_packed (trace, turn), NULL),
+                       (gssize) g_bytes_get_size (lw_trace_get_packed (trace, turn)));
+  return g_strdup (g_checksum_get_string (sum));
+}
+
 static void
 save_source (const Save *save, gint64 revision, guint position)
 {
@@ -56,8 +68,9 @@ save_revision (const Save *save, gint64 scenario, const LwInputs *inputs)
 {
   const LwModel *model = save->model;
   const LwTraceHeader *header = lw_trace_get_header (save->trace);
-  g_autofree char *script = lw_inputs_to_string (*inputs);
-  g_autofree char *digest = digest_revision (model, script);
+  g_autofree char *script = model != NULL ? lw_inputs_to_string (*inputs) : g_strdup (LW_NO_INPUTS);
+  g_autofree char *digest = model != NULL ? digest_revision (model, script)
+                                          : digest_trace (save->trace);
   gint64 latest = lw_sql_run (save->library, "SELECT max (number) FROM revision WHERE scenario = ?",
                               LW_SQL_VALUES (LW_SQL_INT (scenario)));
   gint64 revision = lw_sql_run (
@@ -74,10 +87,11 @@ save_revision (const Save *save, gint64 scenario, const LwInputs *inputs)
       "INSERT INTO revision (scenario, number, saved, digest, project, level, preset, seed, "
       "inputs) VALUES (?, ? + 1, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
       LW_SQL_VALUES (LW_SQL_INT (scenario), LW_SQL_INT (latest), LW_SQL_INT (save->now),
-                     LW_SQL_TEXT (digest), LW_SQL_TEXT (model->project_file),
-                     LW_SQL_TEXT (model->file), LW_SQL_TEXT (header->preset),
-                     LW_SQL_INT (header->seed), LW_SQL_TEXT (script)));
-  for (guint i = 0; i < lw_model_count_sources (model); i++)
+                     LW_SQL_TEXT (digest), LW_SQL_TEXT (model != NULL ? model->project_file : NULL),
+                     LW_SQL_TEXT (model != NULL ? model->file : header->level),
+                     LW_SQL_TEXT (header->preset), LW_SQL_INT (header->seed),
+                     LW_SQL_TEXT (script)));
+  for (guint i = 0; model != NULL && i < lw_model_count_sources (model); i++)
     save_source (save, revision, i);
   return revision;
 }

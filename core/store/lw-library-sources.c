@@ -20,7 +20,8 @@ lw_library_keep_latest (GPtrArray *entries)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < entries->len;)
-    if (g_hash_table_add (seen, g_strdup (((LwLibraryEntry *) entries->pdata[i])->scenario)))
+    if (g_hash_table_add (seen, g_strdup (((LwLibraryEntry *) entries->pdata[i])->scenario))
+        && ((LwLibraryEntry *) entries->pdata[i])->has_sources)
       i++;
     else
       g_ptr_array_remove_index (entries, i);
@@ -75,6 +76,14 @@ lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error)
 
   lw_library_begin (library, LW_LIBRARY_READ);
   lw_library_require_trace (library, trace);
+  if (lw_sql_run (
+          library,
+          "SELECT r.inputs = ? FROM trace t JOIN revision r ON r.id = t.revision WHERE t.id = ?",
+          LW_SQL_VALUES (LW_SQL_TEXT (LW_NO_INPUTS), LW_SQL_INT (trace))))
+    lw_sql_fail (library, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("That trace in the library “%s” was read from a file, so it has no level to "
+                    "play again or to restore"),
+                 library->name);
   sources = lw_library_read_sources (
       library,
       "SELECT r.project, r.level, s.name, c.body, r.seed, r.inputs FROM trace t "

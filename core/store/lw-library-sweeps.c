@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-void
-lw_sweep_entry_free (LwSweepEntry *entry)
+static void
+entry_free (LwSweepEntry *entry)
 {
   g_free (entry->name);
   g_free (entry->level);
@@ -146,8 +146,7 @@ entry_from_row (LwLibrary *library, sqlite3_stmt *row)
 GPtrArray *
 lw_library_list_sweeps (LwLibrary *library, GError **error)
 {
-  g_autoptr (GPtrArray)
-      entries = g_ptr_array_new_with_free_func ((GDestroyNotify) lw_sweep_entry_free);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
   sqlite3_stmt *rows;
 
   lw_library_begin (library, LW_LIBRARY_READ);

@@ -35,5 +35,3 @@ LwModel *lw_library_load_sweep_model (LwLibrary *library, gint64 id, GError **er
 /* As with a trace, what is deleted can be brought back until it is erased. */
 gboolean lw_library_delete_sweep (LwLibrary *library, gint64 id, GError **error);
 gboolean lw_library_undelete_sweep (LwLibrary *library, gint64 id, GError **error);
-
-void lw_sweep_entry_free (LwSweepEntry *entry);

@@ -44,11 +44,17 @@ static gboolean
 check_path (LwLibrary *library, const char *path, LwLibraryMode mode)
 {
   GStatBuf status;
+  int failure = g_stat (path, &status) != 0 ? errno : 0;
 
-  if (g_stat (path, &status) != 0)
+  /* In a stranger's project, the link could have a file made anywhere. */
+  if (mode == LW_LIBRARY_WRITE && (failure != 0 || status.st_size == 0)
+      && g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    lw_sql_fail (library, G_IO_ERROR_INVALID_FILENAME,
+                 _ ("“%s” is a link, and there is no library where it leads"), library->name);
+  if (failure != 0)
     {
-      if (errno != ENOENT)
-        fail_with_errno (library, errno);
+      if (failure != ENOENT)
+        fail_with_errno (library, failure);
       else if (mode == LW_LIBRARY_WRITE)
         make_folder_for (library, path);
       else

@@ -31,7 +31,8 @@ typedef struct
   GDateTime *saved;
   gint64 scenario_id; /* which a rename leaves alone */
   char *notes;
-  GStrv tags; /* sorted */
+  GStrv tags;           /* sorted */
+  gboolean has_sources; /* if not, it was read from the file `level`, and cannot be played again */
 } LwLibraryEntry;
 
 /* Beside the project file in @project_folder, or in the user's data folder when that is NULL. */
@@ -45,7 +46,8 @@ LwLibrary *lw_library_open_waiting (const char *path, LwLibraryMode mode, int wa
                                     GError **error);
 
 /* Stores the texts of @model, @inputs and @trace in one transaction. A @name that is taken gets a
- * new revision, unless texts, seed and inputs equal those of its latest. Returns the new entry. */
+ * new revision, unless texts, seed and inputs equal those of its latest. Returns the new entry.
+ * @model and @inputs are NULL for a trace that was read from a file. */
 LwLibraryEntry *lw_library_save (LwLibrary *library, const char *name, const LwModel *model,
                                  const LwInputs *inputs, LwTrace *trace, GCancellable *cancellable,
                                  GError **error);
@@ -56,7 +58,8 @@ GPtrArray *lw_library_list (LwLibrary *library, GError **error);
 /* Whether each word of @text is in the name, notes, tags, level or preset, in any letter case. */
 gboolean lw_library_entry_matches (const LwLibraryEntry *entry, const char *text);
 
-/* Leaves only the newest trace of each scenario in what lw_library_list() gave. */
+/* Leaves only the newest trace of each scenario in what lw_library_list() gave, if that can be
+ * played again. */
 void lw_library_keep_latest (GPtrArray *entries);
 
 /* The trace as it was recorded; the engine is not run. */
@@ -76,6 +79,7 @@ typedef struct
   char *inputs; /* a YAML list, as in a level's `script` */
 } LwLibrarySources;
 
+/* Fails with G_IO_ERROR_NOT_SUPPORTED for a trace that has none. */
 LwLibrarySources *lw_library_load_sources (LwLibrary *library, gint64 trace, GError **error);
 
 /* An LwReadFunc over the texts of an LwLibrarySources. */

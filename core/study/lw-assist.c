@@ -156,8 +156,9 @@ describe_offer (const LwOffer *offer)
     return g_strdup (offer->help);
   origin = g_strdup_printf (_ ("Defined in %s, line %u"), definition->origin.file,
                             definition->origin.line);
-  return definition->description != NULL ? g_strjoin ("\n", definition->description, origin, NULL)
-                                         : g_steal_pointer (&origin);
+  return definition->description != NULL
+             ? g_strjoin ("\n", lw_prose (definition->description), origin, NULL)
+             : g_steal_pointer (&origin);
 }
 
 static void

@@ -70,7 +70,7 @@ is_same_event (const LwDiffSide *sides, const LwRecord *a, const LwRecord *b)
 static const char *
 object_of (const LwTraceHeader *header, const LwAction *action)
 {
-  if (action->type == LW_ACTION_CAST)
+  if (lw_action_has_name (action->type))
     return header->spells.items[action->spell];
   return lw_action_has_target (action->type) ? id_of (header, action->target) : "";
 }

@@ -239,6 +239,12 @@ compare_turn (GPtrArray *found, const LwTrace *a, const LwTrace *b, int turn)
     }
 }
 
+static char *
+describe_length (const LwTrace *trace)
+{
+  return g_strdup_printf (_ ("Its last turn is %d."), lw_trace_get_last_turn (trace));
+}
+
 int
 lw_diff_last_turn (const LwTrace *a, const LwTrace *b)
 {
@@ -263,6 +269,13 @@ lw_diff_turn (const LwTrace *a, const LwTrace *b, int turn)
   if (ending_on (a, turn) != ending_on (b, turn))
     add (found, LW_DIFFERENCE_ENDING, turn, g_strdup (_ ("The runs end differently.")),
          describe_ending (ending_on (a, turn)), describe_ending (ending_on (b, turn)));
+  /* Ours are played for as long as is asked, but a game's trace stops when the game does. */
+  else if (turn == lw_diff_last_turn (a, b)
+           && lw_trace_get_last_turn (a) != lw_trace_get_last_turn (b)
+           && lw_trace_header_at (a, turn)->is_foreign && lw_trace_header_at (b, turn)->is_foreign)
+    add (found, LW_DIFFERENCE_ENDING, turn,
+         g_strdup (_ ("One trace stops here, and the other goes on.")), describe_length (a),
+         describe_length (b));
   return found;
 }
 

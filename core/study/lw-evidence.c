@@ -84,7 +84,7 @@ static LwCell
 find_nearest_foe (const Case *c)
 {
   const LwTraceHeader *header = c->past->header;
-  int field = lw_trace_header_find_field (header, lw_fields[LW_FIELD_FOES].name);
+  int field = lw_trace_header_find_field (header, LW_FIELD_FOES);
 
   if (lw_hindsight_read (c->past, LW_FIELD_FOES) <= 0)
     return LW_NO_CELL;

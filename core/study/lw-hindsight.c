@@ -41,7 +41,7 @@ lw_hindsight_free (LwHindsight *self)
 LwValue
 lw_hindsight_read (const LwHindsight *self, LwFieldId field)
 {
-  int index = lw_trace_header_find_field (self->header, lw_fields[field].name);
+  int index = lw_trace_header_find_field (self->header, field);
 
   return index >= 0 && self->record->kind == LW_RECORD_DECISION
              ? self->record->thought.percept.items[index]

@@ -1,5 +1,6 @@
 #include "core/study/lw-journal.h"
 
+#include "core/base/lw-text.h"
 #include "core/study/lw-words.h"
 
 #include <glib/gi18n.h>
@@ -147,12 +148,12 @@ lw_journal_tell_death (const LwFrame *frame, const char **message)
   const LwEvent *death;
   g_autofree char *killer = NULL;
 
-  *message = header->death_message;
+  *message = lw_prose (header->death_message);
   if (seq < 0)
     return g_strdup (_ ("The player died"));
   death = &frame->turn->records.items[seq].event;
   if (find_death_message (header, death) != NULL)
-    *message = find_death_message (header, death);
+    *message = lw_prose (find_death_message (header, death));
   killer = death->by != LW_NOBODY
                ? lw_words_actor (header, death->by)
                : g_strdup (death->name >= 0 ? header->symbols.items[death->name] : _ ("poison"));

@@ -3,9 +3,9 @@
 #include "core/grid/lw-sight.h"
 
 static LwValue
-read_field (const LwFrame *frame, const LwRecord *decision, const char *name)
+read_field (const LwFrame *frame, const LwRecord *decision, LwFieldId id)
 {
-  int field = lw_trace_header_find_field (frame->header, name);
+  int field = lw_trace_header_find_field (frame->header, id);
 
   return field < 0 || decision->kind != LW_RECORD_DECISION ? LW_ABSENT
                                                            : decision->thought.percept.items[field];
@@ -41,7 +41,7 @@ GArray *
 lw_overlay_perceived_cells (const LwFrame *frame, const LwRecord *decision)
 {
   GArray *cells = lw_cell_array_new ();
-  LwValue sight = read_field (frame, decision, lw_fields[LW_FIELD_SIGHT].name);
+  LwValue sight = read_field (frame, decision, LW_FIELD_SIGHT);
 
   if (sight >= 0 && sight <= LW_MAX_MAP_SIDE)
     list_own_view (frame, decision->at, (int) sight, cells);
@@ -78,8 +78,8 @@ is_worth_marking (const LwFrame *frame, const LwRecord *decision, LwFieldId plac
   if (frame->header->awareness == LW_AWARENESS_PLAYER_VIEW)
     return FALSE;
   if (place == LW_FIELD_HOME)
-    return read_field (frame, decision, lw_fields[LW_FIELD_HOME_DISTANCE].name) > 0;
-  return read_field (frame, decision, lw_fields[LW_FIELD_FOE_COUNT].name) == 0;
+    return read_field (frame, decision, LW_FIELD_HOME_DISTANCE) != 0;
+  return read_field (frame, decision, LW_FIELD_FOE_COUNT) <= 0;
 }
 
 GArray *
@@ -97,6 +97,11 @@ lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision)
     {
       const LwFieldInfo *info = &header->fields.items[field];
 
+      /* Any place that a game's own percept names is worth showing. */
+      if (info->type == LW_FIELD_TYPE_CELL && !info->is_list && lw_field_find (info->name) < 0)
+        add_mark (marks,
+                  (LwMark){ LW_MARK_REMEMBERED, lw_value_to_cell (thought->percept.items[field]), 0,
+                            info->name });
       for (LwValue i = 0; info->is_list && i < thought->percept.items[field]; i++)
         {
           LwValue item = lw_thought_items (thought, header->fields.items, field)[i];
@@ -110,7 +115,7 @@ lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision)
 
   for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++)
     {
-      LwValue radius = read_field (frame, decision, lw_fields[ranges[i]].name);
+      LwValue radius = read_field (frame, decision, ranges[i]);
 
       if (radius >= 0 && radius <= LW_MAX_MAP_SIDE)
         add_mark (marks,
@@ -120,8 +125,7 @@ lw_overlay_percept_marks (const LwFrame *frame, const LwRecord *decision)
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     if (is_worth_marking (frame, decision, places[i]))
       add_mark (marks, (LwMark){ LW_MARK_REMEMBERED,
-                                 lw_value_to_cell (
-                                     read_field (frame, decision, lw_fields[places[i]].name)),
-                                 0, lw_fields[places[i]].name });
+                                 lw_value_to_cell (read_field (frame, decision, places[i])), 0,
+                                 lw_fields[places[i]].name });
   return marks;
 }

@@ -1,6 +1,8 @@
 /* The sentences of a trace: what an actor did, and what came of it. */
 #include "core/study/lw-words.h"
 
+#include "core/base/lw-text.h"
+
 #include <glib/gi18n.h>
 
 /* Capitalises a sentence that may start with "the player". Takes @sentence. */
@@ -21,8 +23,10 @@ harm_source (const LwTraceHeader *header, const LwEvent *event)
   g_autofree char *by = event->by != LW_NOBODY ? lw_words_actor (header, event->by) : NULL;
   const char *name = event->name >= 0 ? header->symbols.items[event->name] : NULL;
 
+  if (by == NULL && name == NULL)
+    return g_strdup (event->cause == LW_CAUSE_POISON ? _ ("poison") : _ ("something"));
   if (by == NULL)
-    return g_strdup (name != NULL ? name : _ ("poison"));
+    return g_strdup (name);
   if (name != NULL)
     /* Translators: a spell and its caster, as in "sting from Hexer (h1)". */
     return g_strdup_printf (_ ("%s from %s"), name, by);
@@ -70,7 +74,7 @@ item_sentence (const LwTraceHeader *header, const char *actor, const LwEvent *ev
   const char *own = event->type == LW_EVENT_WARNED ? kind->warning : kind->message;
 
   if (own != NULL)
-    return g_strdup (own);
+    return g_strdup (lw_prose (own));
   if (event->type == LW_EVENT_WARNED)
     return g_strdup_printf (_ ("%s senses a %s nearby."), actor, kind->name);
   return g_strdup_printf (kind->used_up ? _ ("%s used the %s.") : _ ("%s set off the %s."), actor,
@@ -136,6 +140,9 @@ event_sentence (const LwTraceHeader *header, const LwRecord *record)
       return g_strdup_printf (_ ("%s took the stairs."), actor);
     case LW_EVENT_ARRIVED:
       return g_strdup_printf (_ ("%s arrived on depth %d."), actor, event->value);
+    case LW_EVENT_OTHER:
+      return g_strdup_printf (_ ("Of %s, the game reports “%s”."), actor,
+                              header->symbols.items[event->name]);
     case LW_EVENT_DISPLACED:
     case LW_EVENT_HEARD:
       return meeting_sentence (header, actor, record);
@@ -192,6 +199,7 @@ find_landing (const LwTurn *turn, guint seq)
   for (guint i = seq + 1; i < turn->records.len; i++)
     if (records[seq].deed.outcome != LW_OUTCOME_BLOW
             ? records[i].kind == LW_RECORD_EVENT && records[i].event.type == LW_EVENT_DAMAGE
+                  && (records[i].event.by == records[seq].actor || records[i].event.by == LW_NOBODY)
             : is_blow_of (&records[i], records[seq].actor) && n_ahead-- == 0)
       return &records[i];
   return NULL;
@@ -204,6 +212,9 @@ attack_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
   const LwRecord *landing = find_landing (turn, seq);
   g_autofree char *victim = NULL;
 
+  if (landing == NULL && header->is_foreign && lw_action_has_target (deed->action.type))
+    return g_strdup_printf (_ ("Attacked %s."),
+                            victim = lw_words_actor (header, deed->action.target));
   if (landing == NULL)
     return g_strdup_printf (_ ("Attacked the cell at %d,%d."), deed->action.at.x,
                             deed->action.at.y);
@@ -220,11 +231,31 @@ attack_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
                           victim, landing->event.amount);
 }
 
+static const char *
+name_action (const LwTraceHeader *header, const LwAction *action)
+{
+  return lw_action_has_name (action->type) ? header->spells.items[action->spell]
+                                           : lw_action_names[action->type];
+}
+
+/* In the words of the program that wrote the trace. */
+static char *
+other_sentence (const LwTraceHeader *header, const LwDeed *deed)
+{
+  g_autofree char *outcome = lw_words_reason (header, &deed->refusal);
+  const char *name = name_action (header, &deed->action);
+
+  if (*outcome == '\0')
+    return g_strdup_printf (_ ("Did “%s” at %d,%d."), name, deed->action.at.x, deed->action.at.y);
+  return g_strdup_printf (_ ("Did “%s” at %d,%d: %s."), name, deed->action.at.x, deed->action.at.y,
+                          outcome);
+}
+
 static char *
 cast_sentence (const LwTraceHeader *header, const LwTurn *turn, guint seq)
 {
   const LwAction *action = &turn->records.items[seq].deed.action;
-  const char *spell = header->spells.items[action->spell];
+  const char *spell = name_action (header, action);
   g_autoptr (GString) victims = g_string_new (NULL);
 
   for (guint i = seq + 1; i < turn->records.len && turn->records.items[i].kind == LW_RECORD_EVENT;
@@ -310,6 +341,8 @@ lw_words_record (const LwTraceHeader *header, const LwTurn *turn, guint seq)
       return g_strdup_printf (_ ("Hid at %d,%d."), at.x, at.y);
     case LW_OUTCOME_SHOUTED:
       return g_strdup_printf (_ ("Shouted that there is a foe at %d,%d."), at.x, at.y);
+    case LW_OUTCOME_OTHER:
+      return other_sentence (header, &record->deed);
     case LW_OUTCOME_CAST:
       return cast_sentence (header, turn, seq);
     default:

@@ -68,6 +68,10 @@ describe_shot (const LwSurveyor *surveyor, const LwMonster *body, LwCell from, L
   const LwGrid *grid = surveyor->land->grid;
   LwCell obstacle = lw_grid_line_obstacle (grid, from, cell, LW_GRID_STOPS_SHOTS);
 
+  if (!body->launcher && body->attack_range > 1)
+    return g_strdup (lw_cell_distance (from, cell) <= body->attack_range
+                         ? _ ("has it within its attack_range")
+                         : _ ("has it beyond its attack_range"));
   if (!body->launcher)
     return g_strdup (_ ("has no launcher"));
   if (lw_cell_distance (from, cell) > surveyor->model->settings.shot_range)

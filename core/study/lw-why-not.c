@@ -26,6 +26,7 @@ find_measure (const LwHindsight *past)
     case LW_REASON_TO_LAST_SEEN:
     case LW_REASON_TO_HOME:
     case LW_REASON_TO_AIM:
+    case LW_REASON_TO_AIM_AT_MEMORY:
     case LW_REASON_TO_COVER:
     case LW_REASON_TO_CONTAINER:
     case LW_REASON_TO_WAYPOINT:

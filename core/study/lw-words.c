@@ -67,6 +67,14 @@ lw_words_reason (const LwTraceHeader *header, const LwReason *reason)
 }
 
 static char *
+real_text (LwValue value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_formatd (text, sizeof text, "%.15g", (double) value / LW_REAL_SCALE));
+}
+
+static char *
 value_text (const LwTraceHeader *header, LwFieldType type, LwValue value)
 {
   if (value == LW_ABSENT)
@@ -82,6 +90,8 @@ value_text (const LwTraceHeader *header, LwFieldType type, LwValue value)
       return cell_text (lw_value_to_cell (value));
     case LW_FIELD_TYPE_ACTOR:
       return g_strdup (header->cast.items[value].id);
+    case LW_FIELD_TYPE_REAL:
+      return real_text (value);
     default:
       return g_strdup_printf ("%" G_GINT64_FORMAT, value);
     }
@@ -176,6 +186,9 @@ lw_words_verdict (const LwTraceHeader *header, const LwThought *thought, int rul
 
   if (verdict->type == LW_VERDICT_NOT_REACHED)
     return g_strdup (_ ("not reached"));
+  if (verdict->type != LW_VERDICT_GUARD_FAILED && verdict->reason.code == LW_REASON_NONE
+      && *info->primitive == '\0')
+    return lw_words_reason (header, &(LwReason){ LW_REASON_NOT_REPORTED });
   if (verdict->type == LW_VERDICT_FIRED && verdict->reason.code == LW_REASON_NONE)
     {
       clauses = lw_words_clauses (header, &info->when);

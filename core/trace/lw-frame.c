@@ -81,22 +81,15 @@ apply_changes (LwFrame *frame, guint count)
     swap_change (frame, --frame->n_applied);
 }
 
+/* Another program may spawn or move an actor without a record of it. */
 static void
-play_record (const LwRecord *record, LwActorState *actor)
+catch_up (LwFrame *frame, const LwRecord *record)
 {
-  if (record->kind != LW_RECORD_EVENT)
-    {
-      if (record->deed.outcome == LW_OUTCOME_MOVED)
-        actor->at = record->deed.action.at;
-    }
-  else if (record->event.type == LW_EVENT_DISPLACED)
-    actor->at = record->at;
-  else if (record->event.type == LW_EVENT_DAMAGE || record->event.type == LW_EVENT_HEALED)
-    actor->hp = record->event.value;
-  else if (record->event.type == LW_EVENT_STATUS_GAINED)
-    actor->statuses |= LW_STATUS_BIT (record->event.value);
-  else if (record->event.type == LW_EVENT_STATUS_LOST)
-    actor->statuses &= ~LW_STATUS_BIT (record->event.value);
+  LwActorState *actor = &frame->actors[record->actor];
+
+  actor->at = record->at;
+  if (frame->previous->actors.items[record->actor].hp == 0)
+    actor->hp = frame->turn->actors.items[record->actor].hp;
 }
 
 static void
@@ -121,7 +114,11 @@ play (LwFrame *frame)
       else if (record->event.type == LW_EVENT_ITEM)
         frame->sprung[record->event.value] = TRUE;
       else if (!whole)
-        play_record (record, &frame->actors[record->actor]);
+        {
+          if (frame->header->is_foreign && record->kind != LW_RECORD_EVENT)
+            catch_up (frame, record);
+          lw_record_play (record, &frame->actors[record->actor]);
+        }
     }
   apply_changes (frame, n_changes);
 }

@@ -17,6 +17,15 @@ struct _LwPacker
   LwValue *last_percept;
 };
 
+static void
+forget_percept (LwPacker *packer)
+{
+  const LwTraceHeader *header = packer->header;
+
+  for (guint i = 0; i < header->fields.len; i++)
+    packer->last_percept[i] = header->is_foreign ? lw_field_blank (&header->fields.items[i]) : 0;
+}
+
 LwPacker *
 lw_packer_new (const LwTraceHeader *header)
 {
@@ -24,7 +33,8 @@ lw_packer_new (const LwTraceHeader *header)
 
   packer->header = header;
   packer->changes = g_array_new (FALSE, FALSE, sizeof (LwTerrainChange));
-  packer->last_percept = g_new0 (LwValue, header->fields.len);
+  packer->last_percept = g_new0 (LwValue, header->fields.len + 1);
+  forget_percept (packer);
   return packer;
 }
 
@@ -119,11 +129,11 @@ put_deed (guint8 *out, LwCell from, const LwDeed *deed)
   out = put_cell (out, lw_cell_subtract (deed->action.at, from));
   if (lw_action_has_target (deed->action.type))
     out = put (out, deed->action.target);
-  if (deed->action.type == LW_ACTION_CAST)
+  if (lw_action_has_name (deed->action.type))
     out = put (out, deed->action.spell);
 
   out = put (out, deed->outcome);
-  if (deed->outcome == LW_OUTCOME_REFUSED)
+  if (lw_outcome_has_reason (deed->outcome))
     out = put_reason (out, &deed->refusal);
 
   out = put (put_path (out, from, &deed->path), deed->area.len);
@@ -168,19 +178,26 @@ put_percept (guint8 *out, const LwThought *thought, LwValue *last)
 }
 
 static guint
-count_reached (const LwThought *thought)
+count_packed_verdicts (const LwPacker *packer, const LwThought *thought)
 {
-  return thought->rule < 0 ? thought->verdicts.len : (guint) thought->rule + 1;
+  return thought->rule < 0 || packer->header->is_foreign ? thought->verdicts.len
+                                                         : (guint) thought->rule + 1;
 }
 
 static guint8 *
-put_thought (guint8 *out, const LwThought *thought, LwValue *last_percept)
+put_thought (guint8 *out, LwPacker *packer, const LwThought *thought)
 {
+  gboolean is_foreign = packer->header->is_foreign;
+  guint count = count_packed_verdicts (packer, thought);
+
   out = put (put (put (put (out, thought->phase), thought->rule_set), thought->override),
              thought->rule);
-  for (guint i = 0; i < count_reached (thought); i++)
-    out = put_verdict (out, &thought->verdicts.items[i]);
-  return put_percept (out, thought, last_percept);
+  if (is_foreign)
+    out = put (put (out, count), thought->percept.len);
+  for (guint i = 0; i < count; i++)
+    out = put_verdict (is_foreign ? put (out, thought->verdicts.items[i].type) : out,
+                       &thought->verdicts.items[i]);
+  return put_percept (out, thought, packer->last_percept);
 }
 
 static guint8 *
@@ -191,13 +208,14 @@ put_event (guint8 *out, const LwEvent *event)
 }
 
 static gsize
-count_listed_numbers (const LwRecord *record)
+count_listed_numbers (const LwPacker *packer, const LwRecord *record)
 {
   const LwThought *thought = &record->thought;
   gsize count = (gsize) record->deed.path.len + 2 * (gsize) record->deed.area.len
                 + 2 * (gsize) thought->percept.len + thought->items.len;
 
-  for (guint i = 0; record->kind == LW_RECORD_DECISION && i < count_reached (thought); i++)
+  for (guint i = 0;
+       record->kind == LW_RECORD_DECISION && i < count_packed_verdicts (packer, thought); i++)
     count += FIXED_NUMBERS + 3 * (gsize) thought->verdicts.items[i].failures.len;
   return count;
 }
@@ -205,11 +223,11 @@ count_listed_numbers (const LwRecord *record)
 void
 lw_packer_add (LwPacker *packer, const LwRecord *record)
 {
-  guint8 *out = reserve (packer, count_listed_numbers (record));
+  guint8 *out = reserve (packer, count_listed_numbers (packer, record));
 
   out = put_cell (put (put (out, record->kind), record->actor), record->at);
   if (record->kind == LW_RECORD_DECISION)
-    out = put_thought (out, &record->thought, packer->last_percept);
+    out = put_thought (out, packer, &record->thought);
 
   if (record->kind == LW_RECORD_GATE)
     out = put (out, record->gate);
@@ -263,6 +281,8 @@ lw_packer_finish (LwPacker *packer, const LwTurn *end)
       LW_N_RECORD_KINDS);
   GBytes *packed;
 
+  if (packer->header->is_foreign)
+    out = put (out, end->actors.len);
   for (guint i = 0; i < end->actors.len; i++)
     out = put (put (put_cell (out, actors[i].at), actors[i].hp), actors[i].statuses);
   out = put (put_view (out, end->view), end->sprung.len);
@@ -275,6 +295,6 @@ lw_packer_finish (LwPacker *packer, const LwTurn *end)
 
   packer->length = 0;
   g_array_set_size (packer->changes, 0);
-  memset (packer->last_percept, 0, packer->header->fields.len * sizeof (LwValue));
+  forget_percept (packer);
   return packed;
 }

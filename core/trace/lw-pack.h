@@ -10,7 +10,11 @@
  *   the hash
  *
  * Numbers are zigzag LEB128. A percept lists only the fields that differ from the percept before
- * it in the turn, after a mask for each LW_PACK_MASK_BITS fields. */
+ * it in the turn, after a mask for each LW_PACK_MASK_BITS fields.
+ *
+ * Under a foreign header, whose lists may grow, the states, a percept and a list of verdicts each
+ * start with their count, a verdict starts with its type, and a turn's first percept is set against
+ * a blank one. */
 #pragma once
 
 #include "core/trace/lw-trace.h"

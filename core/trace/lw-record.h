@@ -23,6 +23,7 @@ typedef enum
   LW_EVENT_STAIRS,    /* it took the stairs */
   LW_EVENT_ARRIVED, /* it came to depth `value`; the first turn of a later floor holds only this */
   LW_EVENT_ROLL_FORCED, /* its next decision will have the roll lw_event_roll() */
+  LW_EVENT_OTHER,       /* one of another program's own, called `name` */
   LW_N_EVENTS,
 } LwEventType;
 
@@ -109,6 +110,9 @@ typedef struct
 } LwTurn;
 
 void lw_turn_free (LwTurn *turn);
+
+/* Changes @actor, the state of the record's own, as the record says. */
+void lw_record_play (const LwRecord *record, LwActorState *actor);
 
 /* The first of the items of @field, a list, in the percept of @thought. */
 const LwValue *lw_thought_items (const LwThought *thought, const LwFieldInfo *fields, int field);

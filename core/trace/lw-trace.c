@@ -9,6 +9,8 @@ struct _LwTrace
   int first_turn;
   gsize size;
   LwEnding ending;
+  gpointer held;
+  GDestroyNotify release;
 };
 
 const char *const lw_ending_names[LW_N_ENDINGS + 1] = { "none", "death", "victory" };
@@ -43,6 +45,15 @@ clear_trace (gpointer data)
 
   g_ptr_array_unref (trace->floors);
   g_ptr_array_unref (trace->turns);
+  if (trace->held != NULL)
+    trace->release (trace->held);
+}
+
+void
+lw_trace_hold (LwTrace *trace, gpointer data, GDestroyNotify release)
+{
+  trace->held = data;
+  trace->release = release;
 }
 
 void
@@ -85,11 +96,14 @@ lw_trace_get_floor (const LwTrace *trace, guint floor)
 guint
 lw_trace_floor_at (const LwTrace *trace, int turn)
 {
-  guint floor = trace->floors->len - 1;
+  guint low = 0, high = trace->floors->len;
 
-  while (floor > 0 && lw_trace_get_floor (trace, floor)->first_turn > turn)
-    floor--;
-  return floor;
+  while (high - low > 1)
+    if (lw_trace_get_floor (trace, (low + high) / 2)->first_turn > turn)
+      high = (low + high) / 2;
+    else
+      low = (low + high) / 2;
+  return low;
 }
 
 const LwTraceHeader *
@@ -163,11 +177,16 @@ lw_trace_unpack (const LwTrace *trace, int turn)
 }
 
 int
-lw_trace_header_find_field (const LwTraceHeader *header, const char *name)
+lw_trace_header_find_field (const LwTraceHeader *header, LwFieldId id)
 {
   for (guint i = 0; i < header->fields.len; i++)
-    if (g_str_equal (header->fields.items[i].name, name))
-      return (int) i;
+    {
+      const LwFieldInfo *field = &header->fields.items[i];
+
+      if (field->type == lw_fields[id].type && field->is_list == lw_fields[id].is_list
+          && g_str_equal (field->name, lw_fields[id].name))
+        return (int) i;
+    }
   return -1;
 }
 

@@ -84,6 +84,10 @@ typedef struct
 {
   LwArena *arena; /* owns all that the header points to */
   int hash_version;
+
+  /* It was read from a file of JSON Lines. It has no model, and its cast, fields and rules may have
+   * been added to after a turn was packed. */
+  gboolean is_foreign;
   gint64 seed;
   const char *preset;
   LwAwareness awareness;
@@ -123,6 +127,9 @@ LwTrace *lw_trace_new (void);
 LwTrace *lw_trace_ref (LwTrace *trace);
 void lw_trace_unref (LwTrace *trace);
 
+/* Keeps @data, which its headers point into, for as long as it lives. Only once. */
+void lw_trace_hold (LwTrace *trace, gpointer data, GDestroyNotify release);
+
 /* Of the first floor. */
 LwTraceHeader *lw_trace_get_header (LwTrace *trace);
 
@@ -158,8 +165,8 @@ void lw_trace_forget_before (LwTrace *trace, int turn);
  * for the header, but for an action's `at` and a path's cells, which may lie off the map. */
 LwTurn *lw_trace_unpack (const LwTrace *trace, int turn);
 
-/* The index of the field called @name, or -1. */
-int lw_trace_header_find_field (const LwTraceHeader *header, const char *name);
+/* The index of the field that has the name and the type of one of ours, or -1. */
+int lw_trace_header_find_field (const LwTraceHeader *header, LwFieldId id);
 
 /* The index of the actor with this id, or LW_NOBODY. */
 int lw_trace_header_find_actor (const LwTraceHeader *header, const char *id);

@@ -162,13 +162,13 @@ get_deed (Unpacker *in, LwCell from, LwDeed *deed)
   deed->action.at = get_cell_from (in, from);
   if (lw_action_has_target (deed->action.type))
     deed->action.target = get_index (in, in->header->cast.len);
-  if (deed->action.type == LW_ACTION_CAST)
+  if (lw_action_has_name (deed->action.type))
     deed->action.spell = get_index (in, in->header->spells.len);
 
   deed->outcome = get_index (in, LW_N_OUTCOMES);
-  if (deed->outcome == LW_OUTCOME_REFUSED)
+  if (lw_outcome_has_reason (deed->outcome))
     get_reason (in, &deed->refusal);
-  else if (deed->outcome != LW_OUTCOME_WAITED)
+  if (deed->outcome != LW_OUTCOME_WAITED && deed->outcome != LW_OUTCOME_REFUSED)
     check_on_map (in, deed->action.at);
 
   get_path (in, from, &deed->path);
@@ -219,7 +219,7 @@ get_items (Unpacker *in, LwThought *thought)
 }
 
 static void
-get_percept (Unpacker *in, LwThought *thought)
+get_percept (Unpacker *in, LwThought *thought, int n_packed)
 {
   guint64 mask = 0;
 
@@ -227,7 +227,7 @@ get_percept (Unpacker *in, LwThought *thought)
   thought->percept.items = lw_arena_copy (in->arena, in->last_percept, thought->percept.len,
                                           sizeof (LwValue));
   in->last_percept = thought->percept.items;
-  for (int field = 0; field < (int) thought->percept.len; field++, mask >>= 1)
+  for (int field = 0; field < n_packed; field++, mask >>= 1)
     {
       if (field % LW_PACK_MASK_BITS == 0)
         mask = get (in);
@@ -237,10 +237,40 @@ get_percept (Unpacker *in, LwThought *thought)
   get_items (in, thought);
 }
 
+/* How many of a list of the header there were when the turn was packed. */
+static int
+get_length_then (Unpacker *in, guint length)
+{
+  return in->header->is_foreign ? get_index (in, length + 1) : (int) length;
+}
+
+/* Whatever is said of each, one rule fired, and only one after it can be out of reach. */
+static void
+get_foreign_verdicts (Unpacker *in, const LwRuleInfo *rules, LwThought *thought, int n_packed)
+{
+  in->damaged |= thought->rule >= n_packed;
+  for (int i = 0; i < (int) thought->verdicts.len; i++)
+    {
+      LwVerdict *verdict = &thought->verdicts.items[i];
+      LwVerdictType type = i < n_packed ? get_index (in, LW_N_VERDICTS) : LW_VERDICT_DECLINED;
+
+      *verdict = (LwVerdict){ type, { LW_REASON_NOT_REPORTED } };
+      if (i < n_packed)
+        {
+          verdict->reason.code = LW_REASON_NONE;
+          get_verdict (in, &rules[i], i == thought->rule, verdict);
+        }
+      if (type == LW_VERDICT_NOT_REACHED && thought->rule >= 0 && i > thought->rule)
+        *verdict = (LwVerdict){ type };
+    }
+}
+
 static void
 get_thought (Unpacker *in, LwThought *thought)
 {
   const LwRuleSetInfo *set;
+  const LwRuleInfo *rules;
+  int n_verdicts, n_fields;
 
   thought->phase = get_index (in, LW_N_PHASES);
   thought->rule_set = get_index (in, in->header->rule_sets.len);
@@ -249,12 +279,17 @@ get_thought (Unpacker *in, LwThought *thought)
     return;
 
   set = &in->header->rule_sets.items[thought->rule_set];
+  rules = set->phases[thought->phase].items;
   lw_list_init (thought->verdicts, in->arena, set->phases[thought->phase].len);
   thought->rule = get_optional_index (in, thought->verdicts.len);
-  for (int i = 0; i < (int) thought->verdicts.len && (thought->rule < 0 || i <= thought->rule); i++)
-    get_verdict (in, &set->phases[thought->phase].items[i], i == thought->rule,
-                 &thought->verdicts.items[i]);
-  get_percept (in, thought);
+  n_verdicts = get_length_then (in, thought->verdicts.len);
+  n_fields = get_length_then (in, in->header->fields.len);
+  if (in->header->is_foreign)
+    get_foreign_verdicts (in, rules, thought, n_verdicts);
+  else
+    for (int i = 0; i < n_verdicts && (thought->rule < 0 || i <= thought->rule); i++)
+      get_verdict (in, &rules[i], i == thought->rule, &thought->verdicts.items[i]);
+  get_percept (in, thought, n_fields);
 }
 
 static void
@@ -275,6 +310,7 @@ get_event (Unpacker *in, LwEvent *event)
   else if (event->type == LW_EVENT_ITEM || event->type == LW_EVENT_WARNED)
     n_values = in->header->items.len;
   event->value = get_index (in, n_values);
+  in->damaged |= event->type == LW_EVENT_OTHER && event->name < 0;
 }
 
 static void
@@ -299,9 +335,12 @@ static void
 get_records (Unpacker *in, LwTurn *turn)
 {
   g_autoptr (GArray) records = g_array_new (FALSE, TRUE, sizeof (LwRecord));
+  LwValue *blank = lw_arena_new (in->arena, LwValue, in->header->fields.len);
   LwRecordKind kind;
 
-  in->last_percept = lw_arena_new (in->arena, LwValue, in->header->fields.len);
+  for (guint i = 0; in->header->is_foreign && i < in->header->fields.len; i++)
+    blank[i] = lw_field_blank (&in->header->fields.items[i]);
+  in->last_percept = blank;
   while ((kind = get_index (in, LW_N_RECORD_KINDS + 1)) != LW_N_RECORD_KINDS && !in->damaged)
     {
       LwRecord record = { kind };
@@ -368,7 +407,7 @@ lw_unpack_turn (const LwTraceHeader *header, GBytes *packed, int number)
 
   get_records (&in, turn);
   lw_list_init (turn->actors, in.arena, header->cast.len);
-  for (guint i = 0; i < turn->actors.len; i++)
+  for (int i = 0, count = get_length_then (&in, header->cast.len); i < count; i++)
     {
       turn->actors.items[i].at = i == LW_PLAYER ? get_optional_cell (&in) : get_cell (&in);
       turn->actors.items[i].hp = get_index (&in, G_MAXINT);

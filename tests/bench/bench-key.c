@@ -2,6 +2,7 @@
  * level. The clock starts when the window is handed the key, and stops when the frame has been
  * painted. The peer is an empty window of the same size that changes colour on each key. */
 #include "tests/bench/figures.h"
+#include "tests/bench/stalls.h"
 #include "ui/shell/lw-application.h"
 #include "ui/shell/lw-window-private.h"
 
@@ -88,22 +89,6 @@ on_after_paint (GdkFrameClock *clock, Presses *presses)
     }
 }
 
-static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-idle_for (guint msec)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (msec, raise_flag, &over);
-  while (!over)
-    g_main_context_iteration (NULL, TRUE);
-}
-
 /* With the descriptors left open GLib need not fork, which would slow the next frame down. */
 static void
 xdotool (const char *arguments)
@@ -125,7 +110,7 @@ measure (GtkWidget *window, Presses *presses)
 
   presses->n_pressed = presses->n_drawn = 0;
   xdotool ("mousemove 4 400");
-  idle_for (10 * PAUSE_MSEC);
+  loop_run_for (10 * PAUSE_MSEC);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), presses);
   gtk_widget_add_controller (window, keys);
@@ -136,7 +121,7 @@ measure (GtkWidget *window, Presses *presses)
       xdotool (i / STRIDE % 2 == 0 ? "key --delay 0 Right" : "key --delay 0 Left");
       while (presses->n_drawn <= i)
         g_main_context_iteration (NULL, TRUE);
-      idle_for (PAUSE_MSEC);
+      loop_run_for (PAUSE_MSEC);
     }
   g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (window), presses);
   gtk_widget_remove_controller (window, keys);

@@ -1,12 +1,12 @@
 /* How long typing in a large monster file keeps the window from answering: for each keystroke, the
  * longest stretch between two polls of the main loop, until its text has been loaded and drawn. */
 #include "tests/bench/figures.h"
+#include "tests/bench/stalls.h"
 #include "ui/shell/lw-application.h"
 #include "ui/shell/lw-window-private.h"
 #include "ui/widgets/lw-yaml-view.h"
 
 #include <glib/gstdio.h>
-#include <time.h>
 
 #define N_MONSTERS 1350
 #define N_KEYS 40
@@ -18,57 +18,6 @@ typedef struct
   double wall[N_KEYS];
   double cpu[N_KEYS];
 } Stalls;
-
-/* A poll function has no user data. */
-static struct
-{
-  double wall_since, cpu_since;
-  double wall, cpu;
-} longest;
-
-static double
-read_clock (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
-static int
-timed_poll (GPollFD *fds, guint n_fds, int timeout)
-{
-  int result;
-
-  longest.wall = MAX (longest.wall, read_clock (CLOCK_MONOTONIC) - longest.wall_since);
-  longest.cpu = MAX (longest.cpu, read_clock (CLOCK_THREAD_CPUTIME_ID) - longest.cpu_since);
-  result = g_poll (fds, n_fds, timeout);
-  longest.wall_since = read_clock (CLOCK_MONOTONIC);
-  longest.cpu_since = read_clock (CLOCK_THREAD_CPUTIME_ID);
-  return result;
-}
-
-static void
-raise_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-run_until (const gboolean *flag)
-{
-  while (!*flag)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-run_for (guint msec)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (msec, raise_flag, &over);
-  run_until (&over);
-}
 
 static char *
 make_text (void)
@@ -102,20 +51,23 @@ measure (GtkTextView *view, LwDocument *document, Stalls *stalls)
   while (g_main_context_iteration (NULL, FALSE))
     ;
   gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
-  run_for (2000);
+  loop_run_for (2000);
   if (document != NULL)
-    g_signal_connect_swapped (document, "loaded", G_CALLBACK (raise_flag), &loaded);
+    g_signal_connect_swapped (document, "loaded", G_CALLBACK (loop_raise_flag), &loaded);
 
   for (int i = 0; i < N_KEYS; i++)
     {
-      longest.wall = longest.cpu = 0;
+      Stall longest;
+
+      stalls_take_longest ();
       loaded = document == NULL;
       if (i % 2 == 0)
         g_signal_emit_by_name (view, "insert-at-cursor", "7");
       else
         g_signal_emit_by_name (view, "backspace");
-      run_until (&loaded);
-      run_for (PAUSE_MSEC);
+      loop_run_until (&loaded);
+      loop_run_for (PAUSE_MSEC);
+      longest = stalls_take_longest ();
       stalls->wall[i] = longest.wall;
       stalls->cpu[i] = longest.cpu;
     }
@@ -164,7 +116,7 @@ main (void)
   g_assert_true (g_file_set_contents (g_file_peek_path (file), text, -1, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   gtk_source_init ();
-  g_main_context_set_poll_func (NULL, timed_poll);
+  stalls_watch ();
   measure_peer (text, &peer);
 
   window = g_object_new (LW_TYPE_WINDOW, "application", application, NULL);

@@ -1,7 +1,7 @@
 bench_xvfb = find_program('xvfb-run', required: false, disabler: true)
 bench_screen = ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', 'dbus-run-session']
 bench_home = meson.current_build_dir() / 'home'
-bench_env = environment({
+bench_env = environment(uninstalled + {
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
   'GIO_USE_VFS': 'local',
@@ -38,48 +38,38 @@ benchmark(
 )
 
 benchmark(
-  'pan',
+  'open',
   bench_xvfb,
-  args: [bench_screen, executable('bench-pan', 'bench-pan.c', dependencies: [figures_dep, ui_dep])],
-  env: bench_env,
-  timeout: 120,
-)
-
-benchmark(
-  'key',
-  bench_xvfb,
-  args: [bench_screen, executable('bench-key', 'bench-key.c', dependencies: [figures_dep, ui_dep])],
+  args: [
+    bench_screen,
+    executable('bench-open', 'bench-open.c', dependencies: [figures_dep, dependency('x11', required: false, disabler: true)]),
+    editor,
+    cli,
+  ],
   env: bench_env,
   timeout: 300,
 )
 
-benchmark(
-  'typing',
-  bench_xvfb,
-  args: [bench_screen, executable('bench-typing', 'bench-typing.c', dependencies: [figures_dep, ui_dep])],
-  env: bench_env,
-  timeout: 300,
-)
+foreach name, more : {
+  'key': ['stalls.c'],
+  'lab': ['stalls.c'],
+  'pan': [],
+  'seek': ['worlds.c'],
+  'timeline': ['worlds.c'],
+  'typing': ['stalls.c'],
+}
+  benchmark(
+    name,
+    bench_xvfb,
+    args: [bench_screen, executable('bench-' + name, 'bench-' + name + '.c', more, dependencies: [figures_dep, ui_dep])],
+    env: bench_env,
+    timeout: 300,
+  )
+endforeach
 
 benchmark(
   'library',
   executable('bench-library', 'bench-library.c', 'worlds.c', dependencies: [core_dep, figures_dep]),
-  env: bench_env,
-  timeout: 300,
-)
-
-benchmark(
-  'seek',
-  bench_xvfb,
-  args: [bench_screen, executable('bench-seek', 'bench-seek.c', 'worlds.c', dependencies: [figures_dep, ui_dep])],
-  env: bench_env,
-  timeout: 300,
-)
-
-benchmark(
-  'timeline',
-  bench_xvfb,
-  args: [bench_screen, executable('bench-timeline', 'bench-timeline.c', 'worlds.c', dependencies: [figures_dep, ui_dep])],
   env: bench_env,
   timeout: 300,
 )
@@ -90,6 +80,14 @@ benchmark(
   args: meson.project_source_root() / 'data' / 'examples' / 'wilds' / 'levels' / 'bridge.yaml',
   env: bench_env,
   timeout: 300,
+)
+
+benchmark(
+  'input',
+  executable('bench-input', 'bench-input.c', 'inputs.c', '../packing.c', dependencies: [core_dep, figures_dep]),
+  args: cli,
+  env: bench_env,
+  timeout: 600,
 )
 
 tcod_dep = dependency('libtcod', required: false, disabler: true)

@@ -100,6 +100,24 @@ test_bad_library (void)
 }
 
 static void
+test_library_link (void)
+{
+  g_autofree char *link = work_path ("in/library.sqlite");
+  g_autofree char *target = work_path ("far");
+
+  work_write ("in/lurkwright.yaml", "preset: reflex\n");
+  work_write ("in/levels/a.yaml", LEVEL);
+  g_assert_no_errno (symlink ("../far", link));
+  assert_command ("run in/levels/a.yaml --quiet --save x", 1, NULL, "is a link");
+  g_assert_false (g_file_test (target, G_FILE_TEST_EXISTS));
+  work_write ("far", "");
+  assert_command ("run in/levels/a.yaml --quiet --save x", 1, NULL, "is a link");
+
+  assert_command ("run in/levels/a.yaml --quiet --save x --library far", 0, NULL, NULL);
+  assert_command ("run in/levels/a.yaml --quiet --save y", 0, NULL, NULL);
+}
+
+static void
 test_permissions (void)
 {
   if (geteuid () == 0)
@@ -171,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trouble/warning", test_warning);
   g_test_add_func ("/trouble/project", test_project);
   g_test_add_func ("/trouble/bad-library", test_bad_library);
+  g_test_add_func ("/trouble/library-link", test_library_link);
   g_test_add_func ("/trouble/permissions", test_permissions);
   g_test_add_func ("/names/odd", test_odd_names);
   g_test_add_func ("/names/dash-in-front", test_dash_in_front);

@@ -17,9 +17,9 @@ test_shapes (void)
 {
   g_autoptr (GArray) cells = lw_cell_array_new ();
 
-  lw_brush_line ((LwCell){ 2, 2 }, (LwCell){ 0, 0 }, cells);
+  lw_brush_wide_line ((LwCell){ 2, 2 }, (LwCell){ 0, 0 }, 1, cells);
   assert_covers (cells, "1000 0100 0010");
-  lw_brush_line ((LwCell){ 1, 1 }, (LwCell){ 1, 1 }, cells);
+  lw_brush_wide_line ((LwCell){ 1, 1 }, (LwCell){ 1, 1 }, 1, cells);
   assert_covers (cells, "0000 0100 0000");
   lw_brush_rectangle ((LwCell){ 3, 0 }, (LwCell){ 1, 2 }, cells);
   assert_covers (cells, "0111 0111 0111");

@@ -1,4 +1,5 @@
 #include "core/base/lw-limits.h"
+#include "core/edit/lw-yaml-edit.h"
 #include "core/format/lw-presets.h"
 #include "tests/edit/sandbox.h"
 
@@ -185,6 +186,27 @@ test_smallest_splice (void)
     }
 }
 
+static void
+test_explicit_keys (void)
+{
+  static const char *const cases[][2] = {
+    { "? own\nseed: 1\nmap: |\n  #", "? own\nmap: |\n  #\ndepth: 2" },
+    { "? own\n: 1\n? seed\n: 1\nmap: x\n", "? own\n: 1\nmap: x\ndepth: 2\n" },
+    { "? seed\n: 1\nmap: x\n", "map: x\ndepth: 2\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LwProject) project = sandbox_level (cases[i][0]);
+      g_autoptr (LwYamlEdit) edit = lw_yaml_edit_new (project, LEVEL);
+
+      lw_yaml_edit_set (edit, "depth", "2");
+      lw_yaml_edit_remove_key (edit, "seed");
+      g_assert_true (lw_yaml_edit_commit (edit, "Edit", NULL));
+      g_assert_cmpstr (text_of (project, LEVEL), ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/project/typing", test_typing);
   g_test_add_func ("/project/steps", test_steps);
   g_test_add_func ("/project/smallest-splice", test_smallest_splice);
+  g_test_add_func ("/project/explicit-keys", test_explicit_keys);
   return g_test_run ();
 }

@@ -190,7 +190,7 @@ tell_cells (GString *text, LwCells cells)
 static void
 tell_field (GString *text, const Play *play, const LwThought *thought, const char *name)
 {
-  int field = lw_trace_header_find_field (play->header, name);
+  int field = lw_trace_header_find_field (play->header, lw_field_find (name));
   g_autofree char *value = NULL;
 
   g_assert_cmpint (field, >=, 0);

@@ -93,6 +93,8 @@ static const Scene escape[] = {
 static const Scene positioning[] = {
   { "aim/comes-in-range", HALL, "player 0,0 / m 10,0", WILDS_RULES ("take_aim"), "m why",
     "to_aim | to_aim | in_position" },
+  { "aim/from-memory", HALL, "player 0,0 / m 10,0", WILDS_RULES ("take_aim") VANISH, "m why",
+    "to_aim | to_aim_at_memory" },
   { "aim/band", HALL, "player 0,0 / m 1,0", WILDS_RULES ("{do: take_aim, nearest: 3, farthest: 4}"),
     "m cell", "2,0 | 3,0 | 3,0" },
   { "aim/clear-line", ".%./.../...", "player 0,0 / m 2,0", WILDS_RULES ("take_aim"), "m why",

@@ -60,6 +60,17 @@ add_nesting (GString *text, int count)
   g_string_append_printf (text, "own: %s%s", open, close);
 }
 
+/* After enough nodes for the reader to look ahead. */
+static void
+add_late_nesting (GString *text, int count)
+{
+  g_string_append (text, "early: [");
+  for (int i = 0; i < 800000; i++)
+    g_string_append (text, "0,");
+  g_string_append (text, "]\n");
+  add_nesting (text, count);
+}
+
 static void
 add_mebibytes (GString *text, int count)
 {
@@ -120,6 +131,17 @@ test_alias_bomb (void)
   assert_problem (text->str, "21:12: error", "5000000");
 }
 
+/* Refused at the line that it has come to, long before the node that is one too many. */
+static void
+test_plain_nodes (void)
+{
+  g_autoptr (GString) text = g_string_new ("own:\n");
+
+  for (int i = 0; i < 5000000; i++)
+    g_string_append (text, "-\n");
+  assert_problem (text->str, "700000:2: error", "5000000");
+}
+
 static void
 test_long_list_of_problems (void)
 {
@@ -137,16 +159,22 @@ int
 main (int argc, char **argv)
 {
   static const Limit limits[] = {
-    { "/limit/width", add_width, 2048 },       { "/limit/height", add_height, 2048 },
-    { "/limit/terrains", add_terrains, 4096 }, { "/limit/monsters", add_monsters, 16384 },
-    { "/limit/actors", add_actors, 65535 },    { "/limit/nesting", add_nesting, 64 },
-    { "/limit/size", add_mebibytes, 32 },      { "/limit/nodes", add_nodes, 5000000 },
+    { "/limit/width", add_width, 2048 },
+    { "/limit/height", add_height, 2048 },
+    { "/limit/terrains", add_terrains, 4096 },
+    { "/limit/monsters", add_monsters, 16384 },
+    { "/limit/actors", add_actors, 65535 },
+    { "/limit/nesting", add_nesting, 64 },
+    { "/limit/late-nesting", add_late_nesting, 64 },
+    { "/limit/size", add_mebibytes, 32 },
+    { "/limit/nodes", add_nodes, 5000000 },
   };
 
   g_test_init (&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
     g_test_add_data_func (limits[i].path, &limits[i], test_limit);
   g_test_add_func ("/limit/alias-bomb", test_alias_bomb);
+  g_test_add_func ("/limit/plain-nodes", test_plain_nodes);
   g_test_add_func ("/limit/problems", test_long_list_of_problems);
   return g_test_run ();
 }

@@ -39,6 +39,7 @@ typedef struct
 static const Spelling spellings[] = {
   { "bom", "preset:", "\ufeffpreset:" },
   { "crlf", "\n", "\r\n" },
+  { "mixed-line-ends", "\n  ", "\r\n  " },
   { "cr", "\n", "\r" },
   { "trailing-spaces", "\n", "  \n" },
   { "trailing-tab", "####\n", "####\t\n" },

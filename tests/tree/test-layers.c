@@ -1,4 +1,5 @@
 /* Holds every #include of the product to the table of layers. */
+#include "tests/docs/manual.h"
 #include "tests/tree/tree.h"
 
 #include <string.h>
@@ -6,7 +7,7 @@
 typedef struct
 {
   const char *folder;
-  const char *uses[4]; /* and whatever those use */
+  const char *uses[5]; /* and whatever those use */
 } Layer;
 
 /* clang-format off */
@@ -22,17 +23,21 @@ static const Layer layers[] = {
   { "core/generate", { "core/model" } },
   { "core/sim", { "core/format", "core/generate" } },
   { "core/edit", { "core/format" } },
+  { "core/import", { "core/edit" } },
+  { "core/export", { "core/edit" } },
+  { "core/listen", { "core/import" } },
   { "core/study", { "core/sim" } },
   { "core/lab", { "core/study", "core/edit" } },
   { "core/store", { "core/lab" } },
-  { "ui/state", { "core/store", "core/lab" } },
+  { "ui/state", { "core/store", "core/listen", "core/export" } },
   { "ui/widgets", { "ui/state" } },
   { "ui/canvas", { "ui/widgets" } },
   { "ui/forms", { "ui/widgets" } },
   { "ui/panels", { "ui/forms" } },
   { "ui/shell", { "ui/canvas", "ui/panels" } },
-  { "app/cli", { "core/store", "core/lab" } },
-  { "app", { "ui/shell" } },
+  { "app/common" },
+  { "app/cli", { "app/common", "core/store", "core/listen", "core/export" } },
+  { "app", { "app/common", "ui/shell" } },
 };
 
 /* Regular expressions for the headers from outside the tree, and for the layers they belong in. */
@@ -41,7 +46,9 @@ static const struct {
   const char *homes;
 } libraries[] = {
   { "^(yaml\\.h|json-glib/|libxml/)", "^core/format$" },
-  { "^(sqlite3|zstd)\\.h", "^core/store$" },
+  { "^sqlite3\\.h", "^core/store$" },
+  { "^zstd\\.h", "^core/(store|import)$" },
+  { "^png\\.h", "^core/export$" },
   { "^(g[tds]k|adwaita|cairo|pango|graphene)", "^(ui/(?!state)|app$)" },
   { "^(glib|gio/|gobject/|sys/|config\\.h|.*-resources\\.h)", "" },
   { "^(ctype|errno|fcntl|float|inttypes|limits|locale|math|signal|std\\w+|string|time|unistd)\\.h", "" },
@@ -203,6 +210,25 @@ test_tree (void)
   g_assert_cmpstr (report->str, ==, "");
 }
 
+static void
+test_manual (void)
+{
+  g_autoptr (GPtrArray) rows = manual_first_table ("docs/architecture.md", "Layers");
+
+  g_assert_cmpuint (rows->len, ==, G_N_ELEMENTS (layers));
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char **cells = rows->pdata[i];
+      g_autofree char *folder = g_strdup_printf ("`%s`", layers[i].folder);
+      g_autoptr (GString) uses = g_string_new (NULL);
+
+      for (const char *const *used = layers[i].uses; *used != NULL; used++)
+        g_string_append_printf (uses, "%s%s", uses->len > 0 ? ", " : "", strrchr (*used, '/') + 1);
+      g_assert_cmpstr (cells[0], ==, folder);
+      g_assert_cmpstr (g_strchomp (cells[2]), ==, uses->str);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,5 +237,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/verdicts", test_verdicts);
   g_test_add_func ("/layers/scanner", test_scanner);
   g_test_add_func ("/layers/tree", test_tree);
+  g_test_add_func ("/layers/manual", test_manual);
   return g_test_run ();
 }

@@ -107,6 +107,31 @@ driver_see_type (Driver *driver, const char *type_name)
   return widget;
 }
 
+typedef struct
+{
+  GType type;
+  GPtrArray *widgets;
+} Gathering;
+
+static gboolean
+gather (GtkWidget *widget, gconstpointer data)
+{
+  const Gathering *gathering = data;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, gathering->type))
+    g_ptr_array_add (gathering->widgets, g_object_ref (widget));
+  return FALSE;
+}
+
+GPtrArray *
+driver_list_type (GtkWidget *scope, GType type)
+{
+  Gathering gathering = { type, g_ptr_array_new_with_free_func (g_object_unref) };
+
+  find (scope, gather, &gathering);
+  return gathering.widgets;
+}
+
 static gboolean
 shows_tooltip (GtkWidget *window, const char *text)
 {

@@ -33,20 +33,30 @@ xdotool (Driver *driver, const char *format, ...)
   driver_settle (driver);
 }
 
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+static Display *
+get_xdisplay (void)
+{
+  return gdk_x11_display_get_xdisplay (gdk_display_get_default ());
+}
+
+/* It is used at once, since a window may close while xdotool starts. */
 static gulong
 get_xid (GtkNative *native)
 {
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
-  G_GNUC_END_IGNORE_DEPRECATIONS
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 /* There is no window manager to hand the focus back when a dialog closes. */
 static void
 focus_front (Driver *driver)
 {
   driver_settle (driver);
-  xdotool (driver, "windowfocus %lu", get_xid (GTK_NATIVE (driver_get_front (driver))));
+  XSetInputFocus (get_xdisplay (), get_xid (GTK_NATIVE (driver_get_front (driver))), RevertToParent,
+                  CurrentTime);
 }
 
 static graphene_point_t
@@ -66,10 +76,10 @@ middle_of (GtkWidget *widget)
                               gtk_widget_get_height (widget) / 2.0F);
 }
 
-static gboolean
-can_click (GtkWidget *widget, graphene_point_t point)
+gboolean
+driver_can_click (GtkWidget *widget)
 {
-  graphene_point_t at = to_native (widget, point);
+  graphene_point_t at = to_native (widget, middle_of (widget));
   GtkWidget *hit = gtk_widget_pick (GTK_WIDGET (gtk_widget_get_native (widget)), at.x, at.y,
                                     GTK_PICK_NON_TARGETABLE);
 
@@ -99,20 +109,23 @@ point_at (Driver *driver, GtkWidget *widget, graphene_point_t point, const char 
 {
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_point_t at = to_native (widget, point);
+  int screen_x, screen_y;
+  Window child;
   double x, y;
 
   if (g_str_has_prefix (then, "mousedown"))
     forget_clicks (gtk_widget_pick (GTK_WIDGET (native), at.x, at.y, GTK_PICK_DEFAULT));
   gtk_native_get_surface_transform (native, &x, &y);
-  xdotool (driver, "mousemove --window %lu %d %d %s", get_xid (native), (int) (at.x + x),
-           (int) (at.y + y), then);
+  XTranslateCoordinates (get_xdisplay (), get_xid (native), DefaultRootWindow (get_xdisplay ()),
+                         (int) (at.x + x), (int) (at.y + y), &screen_x, &screen_y, &child);
+  xdotool (driver, "mousemove -- %d %d %s", screen_x, screen_y, then);
 }
 
 void
 driver_click_widget (Driver *driver, GtkWidget *widget)
 {
   driver_settle (driver);
-  DRIVER_WAIT (driver, can_click (widget, middle_of (widget)));
+  DRIVER_WAIT (driver, driver_can_click (widget));
   point_at (driver, widget, middle_of (widget), "mousedown 1 mouseup 1");
 }
 

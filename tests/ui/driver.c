@@ -1,10 +1,12 @@
+#include "config.h"
+
 #include "tests/ui/driver.h"
 
+#include "app/common/lw-language.h"
 #include "ui/shell/lw-application.h"
 #include "ui/shell/lw-window-private.h"
 #include "ui/state/lw-scenarios.h"
 
-#include <locale.h>
 #include <string.h>
 
 #define PATIENCE ((gint64) 40 * G_USEC_PER_SEC)
@@ -40,7 +42,7 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 void
 driver_init (int *argc, char ***argv)
 {
-  setlocale (LC_ALL, "");
+  lw_language_init ();
   g_test_init (argc, argv, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
   if (g_strcmp0 (g_getenv ("XDG_RUNTIME_DIR"), g_get_home_dir ()) != 0)
@@ -89,6 +91,19 @@ get_application (void)
   return GTK_APPLICATION (application);
 }
 
+static void
+forget_settings (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+}
+
 void
 driver_open (Driver *driver)
 {
@@ -115,6 +130,7 @@ driver_close (Driver *driver)
   DRIVER_WAIT (driver, workspace == NULL);
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&driver->window)));
   g_clear_pointer (&driver->folder, g_free);
+  forget_settings ();
 }
 
 static void
@@ -138,6 +154,28 @@ driver_open_location (Driver *driver, const char *location)
 {
   gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-location", "s", location);
   driver_settle (driver);
+}
+
+void
+driver_activate (Driver *driver, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  DRIVER_WAIT (driver, g_action_group_get_action_enabled (G_ACTION_GROUP (driver->window), name));
+  g_action_group_activate_action (G_ACTION_GROUP (driver->window), name, target);
+  driver_settle (driver);
+}
+
+void
+driver_close_dialogs (Driver *driver)
+{
+  while (driver_get_front (driver) != GTK_WINDOW (driver->window))
+    {
+      gtk_window_close (driver_get_front (driver));
+      driver_settle (driver);
+    }
 }
 
 void

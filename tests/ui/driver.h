@@ -34,6 +34,10 @@ void driver_close (Driver *driver);
 
 /* Opens a path or a URI, without the file chooser. */
 void driver_open_location (Driver *driver, const char *location);
+
+/* Activates one of the window's actions, such as "tool::room", which must be enabled. */
+void driver_activate (Driver *driver, const char *action);
+void driver_close_dialogs (Driver *driver);
 void driver_resize (Driver *driver, int width, int height);
 
 /* Writes @name, and the folders on the way to it, in the test's folder. */
@@ -76,6 +80,9 @@ GtkWidget *driver_look (Driver *driver, GtkWidget *scope, const char *name);
 GtkWidget *driver_see (Driver *driver, GtkWidget *scope, const char *name);
 GtkWidget *driver_see_type (Driver *driver, const char *type_name);
 
+/* The widgets of @type in @scope. */
+GPtrArray *driver_list_type (GtkWidget *scope, GType type);
+
 /* Waits for a tooltip with this text to be on the screen. */
 void driver_see_tooltip (Driver *driver, const char *text);
 
@@ -90,6 +97,7 @@ char *driver_list_texts (Driver *driver);
 /* Waits for the widget to be there, sensitive and uncovered, and clicks its middle. */
 void driver_click (Driver *driver, const char *name);
 void driver_click_widget (Driver *driver, GtkWidget *widget);
+gboolean driver_can_click (GtkWidget *widget);
 void driver_hover (Driver *driver, GtkWidget *widget, int x, int y);
 void driver_drag_widget (Driver *driver, GtkWidget *from, GtkWidget *to);
 void driver_hover_cell (Driver *driver, int x, int y);

@@ -12,7 +12,7 @@ photograph (Driver *driver, const char *name, gconstpointer folder)
   g_autoptr (GdkTexture) picture = NULL;
 
   driver_settle (driver);
-  picture = driver_photograph (GTK_WIDGET (driver->window));
+  picture = driver_photograph (GTK_WIDGET (driver_get_front (driver)));
   g_assert_true (gdk_texture_save_to_png (picture, path));
 }
 
@@ -84,6 +84,51 @@ take_lab (Driver *driver, const char *folder)
   save (driver, folder, "lab.png");
 }
 
+static void
+open_written (Driver *driver, const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (driver->folder, name, NULL);
+
+  driver_write_file (driver, name, text);
+  gtk_widget_activate_action (GTK_WIDGET (driver->window), "win.open-location", "s", path);
+}
+
+static void
+take_foreign (Driver *driver, const char *folder)
+{
+  static const char vaults[] = "name:Moat house\n"
+                               "D:%%%%%%%%%%%%%%%%%%%%%\n"
+                               "D:%...................%\n"
+                               "D:%..```````.```````..%\n"
+                               "D:%..`######+######`..%\n"
+                               "D:%..`#.o.#...#.2.#`..%\n"
+                               "D:%..`#...+.^.+..>#`..%\n"
+                               "D:%..`#.o.#.:.#...#`..%\n"
+                               "D:%..`#############`..%\n"
+                               "D:%..```````````````..%\n"
+                               "D:%...................%\n"
+                               "D:%%%%%%%%%%%%%%%%%%%%%\n"
+                               "name:Guard post\nD:#+#\nD:.o.\n"
+                               "name:Lava ford\nD:.`.\n";
+  g_autofree char *writer = g_build_filename (g_test_get_dir (G_TEST_BUILT), "cli", "trace-writer",
+                                              NULL);
+  g_autofree char *trace = NULL;
+
+  driver_resize (driver, 1280, 720);
+  open_written (driver, "vault.txt", vaults);
+  driver_see (driver, NULL, "Moat house · *");
+  save (driver, folder, "import.png");
+  driver_click (driver, "Cancel");
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ writer, NULL }, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                               &trace, NULL, NULL, NULL));
+  open_written (driver, "hunt.jsonl", trace);
+  driver_see (driver, NULL, "1 Finding");
+  driver_click_cell (driver, 1, 2);
+  driver_press (driver, "period period period period period period period");
+  save (driver, folder, "own-engine.png");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,6 +147,7 @@ main (int argc, char **argv)
   save (&driver, argv[1], "level.png");
   take_library (&driver, argv[1]);
   take_lab (&driver, argv[1]);
+  take_foreign (&driver, argv[1]);
   driver_close (&driver);
 
   driver_open (&driver);

@@ -1,50 +1,96 @@
-/* Every page fits a small screen, with room left for longer translations. */
-#include "tests/ui/driver.h"
+/* Every page and dialog fits a small screen, in a wordier language and in large text too. */
+#include "tests/ui/tour.h"
 
 #define SCREEN_WIDTH 1280
 #define SCREEN_HEIGHT 720
-#define SPARE 40
+#define LARGE_TEXT 1.25
 
-static void
-assert_fits (Driver *driver, const char *what)
+static int
+get_least_width (GtkWidget *widget)
 {
-  GtkWidget *window = GTK_WIDGET (driver->window);
-  int width, height;
+  int width;
 
-  driver_settle (driver);
-  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, MAX (width, SCREEN_WIDTH), &height, NULL,
-                      NULL, NULL);
-  g_test_message ("%s needs %d by %d", what, width, height);
-  g_assert_cmpint (width, <=, SCREEN_WIDTH - SPARE);
-  g_assert_cmpint (height, <=, SCREEN_HEIGHT - SPARE);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
 }
 
 static void
-test_pages (Driver *driver)
+report_wide_parts (GtkWidget *widget, int depth)
 {
-  g_autoptr (GtkSelectionModel) pages = NULL;
+  if (!gtk_widget_get_mapped (widget) || get_least_width (widget) < SCREEN_WIDTH / 8)
+    return;
+  g_printerr ("%*s%s %d\n", depth, "", G_OBJECT_TYPE_NAME (widget), get_least_width (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    report_wide_parts (child, depth + 1);
+}
 
-  driver_write_file (driver, "lurkwright.yaml", "preset: wilds\n");
-  driver_write_file (driver, "levels/hall.yaml",
-                     "map: |\n  .....\n"
-                     "monsters: [{name: Rat}]\n"
-                     "player: {at: [0, 0]}\n"
-                     "actors: [{monster: Rat, at: [4, 0]}]\n");
-  driver_open_location (driver, driver->folder);
-  driver_resize (driver, SCREEN_WIDTH, SCREEN_HEIGHT);
-  driver_press (driver, "period 4 ctrl+e");
-  assert_fits (driver, "The map with a field and the YAML pane");
+/* If a label that wraps can be narrower than its ellipsis, GTK 4.8 warns about a very short text.
+ */
+static void
+check_labels (GtkWidget *window)
+{
+  g_autoptr (GPtrArray) labels = driver_list_type (window, GTK_TYPE_LABEL);
 
-  pages = gtk_stack_get_pages (gtk_stack_switcher_get_stack (
-      GTK_STACK_SWITCHER (driver_see_type (driver, "GtkStackSwitcher"))));
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (pages)); i++)
+  for (guint i = 0; i < labels->len; i++)
     {
-      g_autoptr (GObject) page = g_list_model_get_item (G_LIST_MODEL (pages), i);
+      GtkLabel *label = labels->pdata[i];
 
-      gtk_selection_model_select_item (pages, i, TRUE);
-      assert_fits (driver, gtk_stack_page_get_title (GTK_STACK_PAGE (page)));
+      if (gtk_label_get_wrap (label) && gtk_label_get_ellipsize (label) != PANGO_ELLIPSIZE_NONE
+          && gtk_label_get_width_chars (label) < 3
+          && gtk_widget_get_ancestor (GTK_WIDGET (label), ADW_TYPE_PREFERENCES_ROW) == NULL)
+        g_test_fail_printf ("“%s” needs a width-chars", gtk_label_get_text (label));
     }
+}
+
+static void
+check_fit (Driver *driver, const char *stop, gpointer user_data)
+{
+  GtkWidget *window = GTK_WIDGET (driver_get_front (driver));
+  int width = get_least_width (window);
+  int height;
+
+  check_labels (window);
+  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, MAX (width, SCREEN_WIDTH), &height, NULL,
+                      NULL, NULL);
+  if (width <= SCREEN_WIDTH && height <= SCREEN_HEIGHT)
+    return;
+  g_printerr ("%s needs %d by %d\n", stop, width, height);
+  report_wide_parts (window, 0);
+  g_test_fail ();
+}
+
+static void
+test_tour (Driver *driver)
+{
+  driver_resize (driver, SCREEN_WIDTH, SCREEN_HEIGHT);
+  tour_take (driver, check_fit, NULL);
+}
+
+static void
+test_large_text (Driver *driver)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", (int) (LARGE_TEXT * 96 * 1024), NULL);
+  test_tour (driver);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+/* In a process of its own, because libraries keep the texts that they have looked up. */
+static void
+test_spanish (void)
+{
+  g_setenv ("LC_ALL", "es_ES.UTF-8", TRUE);
+  g_test_trap_subprocess ("/fit/subprocess/spanish", 0,
+                          G_TEST_SUBPROCESS_INHERIT_STDOUT | G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_test_trap_assert_passed ();
+}
+
+static void
+tour_in_spanish (Driver *driver)
+{
+  driver_see (driver, NULL, "Proyecto nuevo…");
+  test_tour (driver);
 }
 
 static void
@@ -65,7 +111,11 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add_test ("/fit/pages", test_pages);
+  /* First, while this process has not yet taken the application's name on the bus. */
+  g_test_add_func ("/fit/spanish", test_spanish);
+  driver_add_test ("/fit/subprocess/spanish", tour_in_spanish);
+  driver_add_test ("/fit/english", test_tour);
+  driver_add_test ("/fit/large-text", test_large_text);
   driver_add_test ("/fit/shortcuts", test_shortcuts);
   return g_test_run ();
 }

@@ -143,8 +143,8 @@ test_settings (Driver *driver)
   DRIVER_WAIT (driver, holds (driver, PROJECT, "settings: {shout_range: 9}"));
   driver_see (driver, NULL, "This level has its own value instead");
   driver_click (driver, "This Level");
-  gtk_widget_grab_focus (driver_see (driver, NULL, "Reset “shout_range”"));
-  driver_press (driver, "space");
+  gtk_widget_child_focus (driver_see_control (driver, "shout_range"), GTK_DIR_TAB_FORWARD);
+  driver_press (driver, "alt+BackSpace");
   DRIVER_WAIT (driver, !holds (driver, FIRST, "shout_range"));
   driver_press (driver, "Escape");
   driver_see (driver, NULL, "Seed 42");

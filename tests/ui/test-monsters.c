@@ -86,6 +86,16 @@ search (Driver *driver, const char *name)
 }
 
 static void
+test_tab_goes_to_next_field (Driver *driver)
+{
+  open_page (driver);
+  driver_click (driver, "Rat");
+  focus_on (driver, "hp");
+  driver_press (driver, "ctrl+a 1 4 Tab 6 Return");
+  await_text (driver, "monsters.yaml", "    hp: 14  # sturdy\n    strength: 6\n");
+}
+
+static void
 test_new_monster (Driver *driver)
 {
   open_page (driver);
@@ -129,7 +139,7 @@ test_small_changes (Driver *driver)
   /* What is inherited cannot be removed, and the anchor's owner stays as it is. */
   search (driver, "mouse");
   focus_on (driver, "hp");
-  driver_press (driver, "Tab space");
+  driver_press (driver, "alt+BackSpace");
   assert_changed (driver, "name: Mouse}", "name: Mouse, hp: 1}");
   driver_click (driver, "win.undo");
 
@@ -287,5 +297,6 @@ main (int argc, char **argv)
   driver_add_test ("/monsters/reset-is-for-own-keys", test_reset_is_for_own_keys);
   driver_add_test ("/monsters/keys-in-search", test_keys_in_search);
   driver_add_test ("/monsters/table", test_table);
+  driver_add_test ("/monsters/tab-goes-to-next-field", test_tab_goes_to_next_field);
   return g_test_run ();
 }

@@ -93,7 +93,7 @@ test_pointing (Driver *driver)
 {
   open_yard (driver);
   driver_hover_cell (driver, 6, 2);
-  driver_see (driver, NULL, "6,2 · floor\nguard sees it; can shoot it; enters it by walk *");
+  driver_see (driver, NULL, "6,2 · floor · guard sees it; can shoot it; enters it by walk *");
   driver_hover_cell (driver, 9, 2);
   driver_see (driver, NULL, "*guard does not see it; *for want of swim or fly");
   driver_hover_cell (driver, 4, 2);

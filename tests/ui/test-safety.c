@@ -268,8 +268,11 @@ test_kill (void)
   driver_open (&driver);
   driver_see (&driver, NULL, "*changes to “*killed” were saved*");
   driver_click (&driver, "Not Now");
+  DRIVER_WAIT (&driver, driver_get_front (&driver) == GTK_WINDOW (driver.window));
   lw_window_offer_drafts (driver.window);
-  driver_click (&driver, "Recover");
+  /* Not clicked, since a dialog this new may still be moving into place. */
+  gtk_widget_activate (
+      gtk_widget_get_ancestor (driver_see (&driver, NULL, "Recover"), GTK_TYPE_BUTTON));
   driver_see (&driver, NULL, "Cave •");
   g_assert_false (has_goblin (&driver));
 
@@ -285,6 +288,44 @@ test_kill (void)
   driver_close (&driver);
 }
 
+/* Through an include, a link to a file, and a link to a folder. */
+static void
+test_outside_asks (Driver *driver)
+{
+  static const char *const links[][2] = { { "../linked.yaml", "in/linked.yaml" },
+                                          { "../far", "in/levels" } };
+  g_autofree char *inside = path_of (driver, "in");
+
+  driver_write_file (driver, "in/lurkwright.yaml",
+                     "preset: reflex\ninclude: [../shared.yaml, linked.yaml]\n");
+  driver_write_file (driver, "shared.yaml", "monsters: []\n");
+  driver_write_file (driver, "linked.yaml", "monsters: []\n");
+  driver_write_file (driver, "far/cave.yaml", MAP);
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
+    {
+      g_autofree char *link = path_of (driver, links[i][1]);
+
+      g_assert_no_errno (symlink (links[i][0], link));
+    }
+  driver_open_location (driver, inside);
+  lw_project_begin_step (project_of (driver), "Edit");
+  lw_project_splice (project_of (driver), "../shared.yaml", 0, 0, "# a\n");
+  lw_project_splice (project_of (driver), "linked.yaml", 0, 0, "# b\n");
+  g_assert_true (lw_project_add_file (project_of (driver), "levels/deep/new.yaml", MAP, NULL));
+  lw_project_end_step (project_of (driver));
+
+  driver_press (driver, "ctrl+s");
+  driver_see (driver, NULL, "*write to:\n*/shared.yaml\n*/linked.yaml\n*/far/deep/new.yaml");
+  driver_click (driver, "Cancel");
+  g_assert_true (disk_holds (driver, "shared.yaml", "monsters: []\n"));
+  driver_press (driver, "ctrl+s");
+  driver_click (driver, "Save");
+  DRIVER_WAIT (driver, disk_holds (driver, "linked.yaml", "# b\nmonsters: []\n"));
+
+  driver_press (driver, "ctrl+z ctrl+s");
+  DRIVER_WAIT (driver, disk_holds (driver, "shared.yaml", "monsters: []\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,6 +335,7 @@ main (int argc, char **argv)
   driver_add_test ("/safety/conflict", test_conflict);
   driver_add_test ("/safety/undo-reveals", test_undo_reveals);
   driver_add_test ("/safety/closing-asks", test_closing_asks);
+  driver_add_test ("/safety/outside-asks", test_outside_asks);
   driver_add_test ("/safety/failed-save", test_failed_save);
   driver_add_test ("/safety/damaged-draft", test_damaged_draft);
   return g_test_run ();

@@ -122,6 +122,22 @@ test_problems (Driver *driver)
   g_assert_cmpint (gtk_text_iter_get_char (&cursor), ==, 'R');
 }
 
+static void
+test_change_file_while_completing (Driver *driver)
+{
+  driver_write_file (driver, "lurkwright.yaml", "preset: wilds\n");
+  driver_write_file (driver, "levels/a.yaml", "map: |\n  ..\nplayer: {at: [0, 0]}\n");
+  driver_open_location (driver, driver->folder);
+  for (int i = 0; i < 4; i++)
+    {
+      lw_workspace_reveal (
+          lw_window_get_workspace (driver->window),
+          &(LwSpan){ i % 2 == 0 ? "levels/a.yaml" : "lurkwright.yaml", .start = 3 });
+      driver_press (driver, i < 2 ? "ctrl+End s" : "ctrl+End k");
+    }
+  g_assert_true (g_str_has_suffix (driver_get_text (driver, "lurkwright.yaml"), "\nsk"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -130,5 +146,6 @@ main (int argc, char **argv)
   driver_add_test ("/yaml/hover", test_hover);
   driver_add_test ("/yaml/replace", test_replace);
   driver_add_test ("/yaml/problems", test_problems);
+  driver_add_test ("/yaml/change-file-while-completing", test_change_file_while_completing);
   return g_test_run ();
 }

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* A map that would fit only with smaller cells is scrolled instead, with larger ones. */
-#define MIN_FITTED_CELL 16
+#define MIN_FITTED_CELL 20
 #define SCROLLED_CELL 24
 #define CAMERA_SLACK 0.12
 

@@ -43,6 +43,9 @@ struct _LwCanvas
 void lw_canvas_pan (LwCanvas *self, double dx, double dy);
 void lw_canvas_zoom_at (LwCanvas *self, double cell, double x, double y);
 
+/* The map and its overlays, without the pointer, the tools or any movement. */
+void lw_canvas_draw_still (LwCanvas *self, GtkSnapshot *snapshot, const LwViewport *viewport);
+
 /* In lw-canvas-playtest.c */
 
 /* After a fit: zooms in on the player, if the cells are too small to play on. */

@@ -2,8 +2,10 @@
 #include "ui/canvas/lw-canvas-private.h"
 #include "ui/canvas/tools/lw-area-commands.h"
 #include "ui/canvas/tools/lw-mark-tools.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 G_DEFINE_FINAL_TYPE (LwCanvas, lw_canvas, GTK_TYPE_WIDGET)
 
@@ -57,42 +59,65 @@ get_preview (LwCanvas *self)
   return self->stroke == NULL ? self->preview : NULL;
 }
 
+/* The layers that show the pointer and the tools. */
+static gboolean
+is_transient (const LwLayer *layer)
+{
+  return layer == &lw_flash_layer || layer == &lw_tool_layer || layer == &lw_pointer_layer
+         || layer == &lw_aim_layer || layer == &lw_evidence_layer;
+}
+
+/* With @as_still, only what belongs in a picture. */
+static void
+draw (LwCanvas *self, GtkSnapshot *snapshot, const LwViewport *viewport, gboolean as_still)
+{
+  LwPlayback *playback = lw_workspace_get_playback (self->workspace);
+  LwScene scene = {
+    .widget = GTK_WIDGET (self),
+    .snapshot = snapshot,
+    .viewport = viewport,
+    .workspace = self->workspace,
+    .selection = lw_workspace_get_selection (self->workspace),
+    .stroke = self->stroke,
+    .preview = as_still ? NULL : get_preview (self),
+    .has_cursor = lw_cell_is_set (self->cursor),
+    .frame = get_frame (self),
+    .fog = get_fog (self),
+    .since_move = as_still ? INFINITY : lw_canvas_get_since_move (self),
+    .moment = self->moment,
+    .selected_start = lw_playback_get_floor (playback) == 0
+                          ? lw_tool_selected_start (self->workspace)
+                          : LW_NO_CELL,
+  };
+
+  lw_snapshot_box (snapshot, &GRAPHENE_RECT_INIT (0, 0, viewport->width, viewport->height),
+                   LW_COLOR_BACKDROP, 1);
+  if (scene.frame == NULL)
+    return;
+
+  lw_scene_begin (&scene, lw_playback_get_current_record (playback));
+  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
+    if (is_shown (self, layers[i]) && !(as_still && is_transient (layers[i])))
+      layers[i]->draw (&scene, self->caches[i]);
+  lw_scene_end (&scene);
+}
+
+void
+lw_canvas_draw_still (LwCanvas *self, GtkSnapshot *snapshot, const LwViewport *viewport)
+{
+  draw (self, snapshot, viewport, TRUE);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 lw_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   LwCanvas *self = LW_CANVAS (widget);
   LwViewport viewport = lw_canvas_get_shown_viewport (self);
-  LwScene scene = {
-    .widget = widget,
-    .snapshot = snapshot,
-    .viewport = &viewport,
-    .workspace = self->workspace,
-    .selection = lw_workspace_get_selection (self->workspace),
-    .stroke = self->stroke,
-    .preview = get_preview (self),
-    .has_cursor = lw_cell_is_set (self->cursor),
-    .frame = get_frame (self),
-    .fog = get_fog (self),
-    .since_move = lw_canvas_get_since_move (self),
-    .moment = self->moment,
-    .selected_start = lw_playback_get_floor (lw_workspace_get_playback (self->workspace)) == 0
-                          ? lw_tool_selected_start (self->workspace)
-                          : LW_NO_CELL,
-  };
 
-  lw_snapshot_box (snapshot,
-                   &GRAPHENE_RECT_INIT (0, 0, self->viewport.width, self->viewport.height),
-                   LW_COLOR_BACKDROP, 1);
-  if (scene.frame == NULL)
-    return;
-
-  lw_scene_begin (&scene,
-                  lw_playback_get_current_record (lw_workspace_get_playback (self->workspace)));
-  for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
-    if (is_shown (self, layers[i]))
-      layers[i]->draw (&scene, self->caches[i]);
-  lw_scene_end (&scene);
-  lw_canvas_draw_minimap (self, snapshot, scene.frame);
+  draw (self, snapshot, &viewport, FALSE);
+  if (get_frame (self) != NULL)
+    lw_canvas_draw_minimap (self, snapshot, get_frame (self));
 }
 
 static void
@@ -268,8 +293,7 @@ lw_canvas_init (LwCanvas *self)
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++)
     if (layers[i]->create_cache != NULL)
       self->caches[i] = layers[i]->create_cache ();
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Map"),
-                                  -1);
+  lw_accessible_set_name (self, _ ("Map"));
   lw_canvas_init_input (self);
 }
 

@@ -30,3 +30,7 @@ void lw_canvas_get_cell_center (LwCanvas *self, LwCell cell, graphene_point_t *c
 /* Clears the selected cells, or else takes the selected actor or item off the level, as one undo
  * step. */
 void lw_canvas_delete_selected (LwCanvas *self);
+
+/* A PNG of the whole map at the moment in view, with the overlays that are on. There must be a
+ * frame. */
+GBytes *lw_canvas_take_picture (LwCanvas *self);

@@ -21,6 +21,7 @@ ui_sources += files(
   'lw-canvas-cursor.c',
   'lw-canvas-input.c',
   'lw-canvas-minimap.c',
+  'lw-canvas-picture.c',
   'lw-canvas-playtest.c',
   'lw-canvas.c',
   'lw-placer.c',

@@ -123,6 +123,7 @@ build_popover (Chooser *self)
   gtk_widget_add_css_class (list, "chooser-list");
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text",
                                self->takes_any ? _ ("Search, or type a word") : _ ("Search"), NULL);
+  lw_accessible_set_name (self->search, _ ("Search"));
   self->nothing = GTK_WIDGET (lw_wrapping_label_new (
       self->takes_any ? _ ("Type a new word.") : _ ("Nothing by that name is defined."),
       "dim-label"));

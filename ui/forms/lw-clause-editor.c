@@ -1,5 +1,6 @@
 #include "ui/forms/lw-clause-editor.h"
 
+#include "core/base/lw-text.h"
 #include "ui/forms/lw-chooser.h"
 #include "ui/widgets/lw-labels.h"
 
@@ -125,7 +126,7 @@ offer_values (Row *row, GtkStringList *names)
       for (int i = kind_of (field) == LW_KIND_TERRAIN;
            i < (int) lw_model_count (model, kind_of (field)); i++)
         lw_chooser_offer (names, lw_model_definition (model, kind_of (field), i)->name,
-                          lw_model_definition (model, kind_of (field), i)->description);
+                          lw_prose (lw_model_definition (model, kind_of (field), i)->description));
       return;
     }
   if (type_of (field) == LW_FIELD_TYPE_FLAG)
@@ -217,8 +218,7 @@ add_number (Row *row)
 
   row->number = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "tooltip-text",
                               _ ("A whole number, or a field that holds one"), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row->number), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Value"), -1);
+  lw_accessible_set_name (row->number, _ ("Value"));
   gtk_widget_add_css_class (row->number, "key-value");
   g_signal_connect_swapped (row->number, "activate", G_CALLBACK (number_entered), row);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (number_entered), row);
@@ -241,6 +241,7 @@ add_row (LwClauseEditor *self)
   add_number (row);
   row->other = add_menu (row, _ ("Compare With a Field"), G_CALLBACK (offer_values),
                          G_CALLBACK (value_chosen));
+  gtk_widget_add_css_class (GTK_WIDGET (row->other), "arrow-only");
   row->value = add_menu (row, _ ("Value"), G_CALLBACK (offer_values), G_CALLBACK (value_chosen));
   gtk_box_append (GTK_BOX (row->box), remove);
   g_signal_connect_swapped (remove, "clicked", G_CALLBACK (remove_clicked), row);

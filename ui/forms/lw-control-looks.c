@@ -108,6 +108,9 @@ show_token (LwControl *self, gconstpointer member)
   lw_widget_set_class (self->second, "monospace", token != NULL);
 }
 
+/* GtkColorDialog replaces this chooser from GTK 4.10 on. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
 static void
 on_custom_response (LwControl *self, int response, GtkWindow *dialog)
 {
@@ -137,6 +140,8 @@ on_custom (LwControl *self)
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 static void
 fill_colors (GtkMenuButton *button, gpointer self)

@@ -1,13 +1,14 @@
 /* Controls for choices, words and references. */
 #include "ui/forms/lw-control-private.h"
 
+#include "core/base/lw-text.h"
 #include "ui/forms/lw-chooser.h"
 #include "ui/widgets/lw-labels.h"
+#include "ui/widgets/lw-wrap-box.h"
 
 #include <glib/gi18n.h>
 
 #define WIDEST_NAME 18
-#define MOST_CHIPS_IN_LINE 12
 
 /* Keys whose words mean something to one another. */
 static const char *const vocabularies[][5] = {
@@ -74,7 +75,8 @@ lw_control_offer (LwControl *self, GtkStringList *names)
     gtk_string_list_splice (names, 0, 0, self->key.choices);
   else if (self->key.type == LW_KEY_REFERENCE)
     for (int i = kind == LW_KIND_TERRAIN; i < (int) lw_model_count (self->model, kind); i++)
-      gtk_string_list_append (names, lw_model_definition (self->model, kind, i)->name);
+      lw_chooser_offer (names, lw_model_definition (self->model, kind, i)->name,
+                        lw_prose (lw_model_definition (self->model, kind, i)->description));
   else
     offer_words (self, names);
 }
@@ -130,10 +132,13 @@ show_name (LwControl *self, gconstpointer member)
 static void
 on_chip_removed (GtkWidget *button, LwControl *self)
 {
-  g_autofree char *path = g_strdup_printf (
-      "%d", gtk_flow_box_child_get_index (
-                GTK_FLOW_BOX_CHILD (gtk_widget_get_ancestor (button, GTK_TYPE_FLOW_BOX_CHILD))));
+  g_autofree char *path = NULL;
+  int index = 0;
 
+  for (GtkWidget *chip = gtk_widget_get_parent (button);
+       (chip = gtk_widget_get_prev_sibling (chip)) != NULL;)
+    index++;
+  path = g_strdup_printf ("%d", index);
   gtk_widget_grab_focus (self->second);
   lw_control_emit (self, path, NULL);
 }
@@ -149,8 +154,8 @@ chip_new (LwControl *self, const char *name)
   gtk_box_append (GTK_BOX (box), name_label_new (name));
   gtk_box_append (GTK_BOX (box), button);
   g_signal_connect (button, "clicked", G_CALLBACK (on_chip_removed), self);
-  return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, "halign",
-                       GTK_ALIGN_START, "name", name, NULL);
+  gtk_widget_set_name (box, name);
+  return box;
 }
 
 static void
@@ -162,29 +167,31 @@ build_names (LwControl *self)
   g_object_set (self->second, "icon-name", "list-add-symbolic", "tooltip-text", tooltip, "valign",
                 GTK_ALIGN_START, NULL);
   self->first = lw_control_add (
-      self, g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "hexpand", TRUE,
-                          "max-children-per-line", MOST_CHIPS_IN_LINE, NULL));
+      self, g_object_new (LW_TYPE_WRAP_BOX, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL));
 }
 
 static void
 show_names (LwControl *self, gconstpointer member)
 {
-  GtkFlowBox *chips = GTK_FLOW_BOX (self->first);
   LwKey item = lw_key_of_item (&self->key);
   int length = (int) ((const LwAnyList *) member)->len;
-  GtkWidget *chip;
+  GtkWidget *chip = gtk_widget_get_first_child (self->first);
 
   for (int i = 0; i < length; i++)
     {
       g_autofree char *name = lw_key_to_text (&item, self->model,
                                               lw_key_list_item (&item, member, i));
 
-      chip = GTK_WIDGET (gtk_flow_box_get_child_at_index (chips, i));
-      if (chip == NULL || !g_str_equal (gtk_widget_get_name (chip), name))
-        gtk_flow_box_insert (chips, chip_new (self, name), i);
+      if (chip != NULL && g_str_equal (gtk_widget_get_name (chip), name))
+        chip = gtk_widget_get_next_sibling (chip);
+      else
+        gtk_widget_insert_before (chip_new (self, name), self->first, chip);
     }
-  while ((chip = GTK_WIDGET (gtk_flow_box_get_child_at_index (chips, length))) != NULL)
-    gtk_flow_box_remove (chips, chip);
+  for (GtkWidget *next; chip != NULL; chip = next)
+    {
+      next = gtk_widget_get_next_sibling (chip);
+      gtk_widget_unparent (chip);
+    }
 }
 
 const LwControlKind lw_name_control = { build_name, show_name };

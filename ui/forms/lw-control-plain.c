@@ -1,6 +1,8 @@
 /* Controls for numbers, flags and what is typed. */
 #include "ui/forms/lw-control-private.h"
 
+#include "ui/widgets/lw-labels.h"
+
 #include <glib/gi18n.h>
 
 #define REAL_STEP 0.1
@@ -192,7 +194,8 @@ show_cell (LwControl *self, gconstpointer member)
 static void
 build_status (LwControl *self)
 {
-  self->second = lw_control_add (self, gtk_drop_down_new_from_strings (lw_status_names));
+  self->second = lw_control_add (
+      self, lw_drop_down_name_button (gtk_drop_down_new_from_strings (lw_status_names)));
   self->first = add_spin (self, 3);
   gtk_widget_set_tooltip_text (self->first, _ ("How many turns it lasts; 0 is for good"));
   g_signal_connect_swapped (self->second, "notify::selected", G_CALLBACK (on_number_changed), self);

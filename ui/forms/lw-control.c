@@ -1,6 +1,7 @@
 #include "ui/forms/lw-control-private.h"
 
 #include "core/edit/lw-quote.h"
+#include "ui/widgets/lw-labels.h"
 
 G_DEFINE_FINAL_TYPE (LwControl, lw_control, GTK_TYPE_BOX)
 
@@ -131,17 +132,6 @@ lw_control_finish_typing (GtkRoot *root)
     g_signal_emit_by_name (focus, "activate");
 }
 
-char *
-lw_key_title (const LwKey *key)
-{
-  GString *title = g_string_new (key->name);
-
-  g_string_replace (title, "_", " ", 0);
-  g_string_replace (title, "hp", "HP", 0);
-  title->str[0] = g_ascii_toupper (title->str[0]);
-  return g_string_free (title, FALSE);
-}
-
 void
 lw_control_emit (LwControl *self, const char *path, const char *value)
 {
@@ -170,8 +160,7 @@ lw_control_add (LwControl *self, GtkWidget *widget)
 {
   g_autofree char *title = lw_key_title (&self->key);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
+  lw_accessible_set_name (widget, title);
   gtk_box_append (GTK_BOX (self), widget);
   return widget;
 }

@@ -28,6 +28,3 @@ void lw_control_hide_steppers (LwControl *self);
 /* If the focus is in a control, or in an entry of the style "key-value", takes what was typed there
  * as if Enter was pressed. */
 void lw_control_finish_typing (GtkRoot *root);
-
-/* A key's name for people: "attack_range" gives "Attack range". */
-char *lw_key_title (const LwKey *key);

@@ -388,6 +388,7 @@ lw_definitions_editor_new (LwWorkspace *workspace, LwKind kind, const char *star
   self->kind = kind;
   self->starter = g_strdup (starter);
   g_object_set (self->search, "placeholder-text", _ (wordings[kind].search), NULL);
+  lw_accessible_set_name (self->search, _ (wordings[kind].search));
   gtk_button_set_label (GTK_BUTTON (self->add_button), _ (wordings[kind].add));
   adw_status_page_set_title (self->nothing, _ (wordings[kind].none));
   adw_bin_set_child (self->yaml_bin, lw_definition_text_new (workspace));

@@ -54,14 +54,6 @@ GListModel *lw_definitions_editor_get_found (LwDefinitionsEditor *self);
 /* Scrolls the YAML to a place, such as a rule's origin. */
 void lw_definitions_editor_show_span (LwDefinitionsEditor *self, const LwSpan *span);
 
-/* An edit of the selected definition's file, in which @path gets its place. It may load a new model
- * first. NULL, after a toast that says why, if it is stock or the texts have errors. */
-LwYamlEdit *lw_definitions_editor_begin_edit (LwDefinitionsEditor *self, char **path);
-
-/* Makes @edit one undo step, or says in a toast why not. The caller still frees it. */
-gboolean lw_definitions_editor_commit (LwDefinitionsEditor *self, LwYamlEdit *edit,
-                                       const char *label);
-
 /* Says in a toast why a stock definition cannot be changed. */
 void lw_definitions_editor_explain_stock (LwDefinitionsEditor *self);
 

@@ -80,16 +80,8 @@ open_item (LwDefinitionsEditor *self, const LwDefinitionItem *item, const char *
   return *path != NULL ? g_steal_pointer (&edit) : NULL;
 }
 
-LwYamlEdit *
-lw_definitions_editor_begin_edit (LwDefinitionsEditor *self, char **path)
-{
-  if (lw_definitions_editor_get_fresh_model (self) == NULL || self->selected == NULL)
-    return NULL;
-  return open_item (self, self->selected, "", path);
-}
-
-gboolean
-lw_definitions_editor_commit (LwDefinitionsEditor *self, LwYamlEdit *edit, const char *label)
+static gboolean
+commit (LwDefinitionsEditor *self, LwYamlEdit *edit, const char *label)
 {
   g_autoptr (GError) error = NULL;
 
@@ -121,7 +113,7 @@ edit_key (LwDefinitionsEditor *self, LwDefinitionItem *item, const char *path, c
       return FALSE;
     }
   lw_key_edit (edit, base, lw_kinds[item->kind].schema, item->model, item->definition, path, value);
-  return lw_definitions_editor_commit (self, edit, label);
+  return commit (self, edit, label);
 }
 
 void

@@ -81,6 +81,7 @@ use_button_new (LwDefinitionsEditor *self, const LwMention *mention)
   if (use->name != NULL)
     gtk_box_append (box, GTK_WIDGET (lw_label_new (use->name, "heading")));
   gtk_box_append (box, GTK_WIDGET (lw_label_new (place, "body")));
+  lw_accessible_set_name (button, place);
   g_signal_connect_data (button, "clicked", G_CALLBACK (go_to), use, free_use, G_CONNECT_SWAPPED);
   return button;
 }

@@ -38,9 +38,33 @@ on_edited (Row *row, const char *path, const char *value)
 static void
 on_reset (Row *row)
 {
-  if (gtk_widget_is_focus (row->reset))
-    gtk_widget_child_focus (GTK_WIDGET (row->control), GTK_DIR_TAB_FORWARD);
   on_edited (row, "", NULL);
+}
+
+static gboolean
+on_reset_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  Row *row = data;
+
+  lw_control_finish_typing (gtk_widget_get_root (widget));
+  if (gtk_widget_get_sensitive (row->reset))
+    on_reset (row);
+  return GDK_EVENT_STOP;
+}
+
+/* Tab passes the button by, or what is typed for the next field would press it. */
+static void
+add_reset_key (Row *row, GtkWidget *box)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_set_focusable (row->reset, FALSE);
+  gtk_widget_add_css_class (row->reset, "reset");
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Alt>BackSpace"),
+                        gtk_callback_action_new (on_reset_key, row, NULL)));
+  gtk_widget_add_controller (box, keys);
 }
 
 static void
@@ -93,7 +117,7 @@ add_row (LwForm *self, GtkBox *card, const LwKey *key)
 
   if (control == NULL)
     return;
-  tooltip = g_strdup_printf (_ ("Reset “%s”"), key->name);
+  tooltip = g_strdup_printf (_ ("Reset “%s” (Alt+Backspace)"), key->name);
   row = g_new (Row, 1);
   *row = (Row){ self, key, control, lw_icon_button_new ("edit-undo-symbolic", tooltip),
                 lw_wrapping_label_new (NULL, "error") };
@@ -109,6 +133,7 @@ add_row (LwForm *self, GtkBox *card, const LwKey *key)
   gtk_box_append (box, GTK_WIDGET (row->problem));
   gtk_box_append (card, GTK_WIDGET (box));
   set_problem (row, NULL);
+  add_reset_key (row, GTK_WIDGET (box));
 
   g_signal_connect_swapped (control, "edited", G_CALLBACK (on_edited), row);
   g_signal_connect_swapped (control, "refused", G_CALLBACK (set_problem), row);
@@ -213,12 +238,6 @@ lw_form_get_schema (LwForm *self)
   return self->schema;
 }
 
-void
-lw_form_show (LwForm *self, LwModel *model, gconstpointer record)
-{
-  lw_form_show_over (self, model, record, self->schema->defaults);
-}
-
 static gboolean
 can_reset (const LwKey *key, const LwModel *model, gconstpointer record, gconstpointer defaults)
 {
@@ -231,14 +250,14 @@ can_reset (const LwKey *key, const LwModel *model, gconstpointer record, gconstp
 }
 
 void
-lw_form_show_over (LwForm *self, LwModel *model, gconstpointer record, gconstpointer defaults)
+lw_form_show (LwForm *self, LwModel *model, gconstpointer record)
 {
   for (guint i = 0; i < self->rows->len; i++)
     {
       Row *row = self->rows->pdata[i];
 
       lw_control_show (row->control, model, lw_key_member (row->key, record));
-      offer_reset (row, can_reset (row->key, model, record, defaults));
+      offer_reset (row, can_reset (row->key, model, record, self->schema->defaults));
       set_problem (row, NULL);
     }
 }

@@ -28,9 +28,6 @@ const LwSchema *lw_form_get_schema (LwForm *self);
  * default. */
 void lw_form_show (LwForm *self, LwModel *model, gconstpointer record);
 
-/* The same, where keys that are left out have the values of @defaults. */
-void lw_form_show_over (LwForm *self, LwModel *model, gconstpointer record, gconstpointer defaults);
-
 /* As lw_form_show(), but offers to reset just the keys that the project writes. */
 void lw_form_show_definition (LwForm *self, LwModel *model, const LwDefinition *definition);
 

@@ -4,6 +4,7 @@
 
 #include "core/study/lw-words.h"
 #include "ui/widgets/lw-draw.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -63,6 +64,9 @@ describe (LwFieldBar *self, const LwFrame *frame, const LwSurvey *field)
 {
   g_autofree char *actor = NULL;
 
+  if (frame->header->is_foreign)
+    return g_strdup (
+        _ ("A game’s trace does not say how its monsters can move, so it has no fields."));
   if (lw_playback_get_shown_model (lw_workspace_get_playback (self->workspace)) == NULL)
     return g_strdup (
         _ ("The files stored with this trace no longer give its level, so it has no fields."));
@@ -122,6 +126,7 @@ static void
 lw_field_bar_init (LwFieldBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_widget_let_buttons_shrink (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->scale, draw_scale, self, NULL);
 }
 

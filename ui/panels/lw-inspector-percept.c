@@ -62,7 +62,8 @@ clauses_read (const LwTraceHeader *header, const LwClauseInfos *clauses, int fie
   return FALSE;
 }
 
-/* Nearly every primitive reads the foes. Dice and the clock change each time, which is no news. */
+/* Nearly every primitive reads the foes. Dice and the clock change each time, which is no news.
+ * What a game reports of its own, it has a use for. */
 static gboolean
 is_relevant (const LwTraceHeader *header, const LwThought *thought, const LwThought *before,
              int field)
@@ -73,6 +74,9 @@ is_relevant (const LwTraceHeader *header, const LwThought *thought, const LwThou
   for (guint i = 0; i < rule_set->phases[thought->phase].len; i++)
     if (clauses_read (header, &rule_set->phases[thought->phase].items[i].when, field))
       return TRUE;
+  if (id < 0 || header->fields.len < LW_N_FIELDS)
+    return thought->percept.items[field] != lw_field_blank (&header->fields.items[field])
+           || has_changed (header, thought, before, field);
   if (id == LW_FIELD_FOES
       || (thought->override >= 0
           && clauses_read (header, &header->overrides.items[thought->override], field)))
@@ -150,6 +154,8 @@ lw_inspector_percept_show (LwInspectorPercept *self, const LwFrame *frame, const
   n_others = fill_table (self->others, frame->header, &decision->thought, before, FALSE);
   more = g_strdup_printf (ngettext ("%u other field", "%u other fields", n_others), n_others);
   gtk_expander_set_label (self->fold, more);
+  lw_accessible_set_name (self->fold, more);
+  gtk_widget_set_visible (GTK_WIDGET (self->fold), n_others > 0);
 }
 
 static GtkBox *
@@ -172,6 +178,8 @@ lw_inspector_percept_init (LwInspectorPercept *self)
   self->since = lw_label_new (NULL, "since");
   self->table = table_new ();
   self->others = table_new ();
+  /* Newer GTK trips when Tab tries the child of a closed expander. */
+  gtk_widget_set_can_focus (GTK_WIDGET (self->others), FALSE);
   self->fold = g_object_new (GTK_TYPE_EXPANDER, "child", self->others, NULL);
   gtk_widget_set_margin_top (GTK_WIDGET (self->others), 6);
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (heading),

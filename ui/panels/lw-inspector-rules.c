@@ -114,25 +114,27 @@ lw_inspector_rules_show (LwInspectorRules *self, const LwFrame *frame, int rule_
                          const LwRecord *decision)
 {
   const LwRuleSetInfo *set = rule_set >= 0 ? &frame->header->rule_sets.items[rule_set] : NULL;
-  guint count;
+  guint count = 0;
 
   self->phase = decision != NULL ? decision->thought.phase : LW_PHASE_RULES;
-  count = set != NULL ? set->phases[self->phase].len : 0;
   gtk_widget_set_visible (GTK_WIDGET (self), set != NULL);
 
-  while (self->rows->len < count)
-    add_row (self);
-  for (guint i = 0; i < self->rows->len; i++)
-    {
-      Row *row = &g_array_index (self->rows, Row, i);
+  /* A decision is made with one phase's rules. Without one, all are listed. */
+  for (LwPhase phase = self->phase;
+       set != NULL && phase <= (decision != NULL ? self->phase : LW_N_PHASES - 1); phase++)
+    for (guint i = 0; i < set->phases[phase].len; i++, count++)
+      {
+        Row *row;
 
-      gtk_widget_set_visible (row->row, i < count);
-      if (i >= count)
-        continue;
-      fill_row (row, frame, &set->phases[self->phase].items[i],
-                decision != NULL ? &decision->thought : NULL, (int) i);
-      lw_ring_show (row->ring, set->name, set->phases[self->phase].items[i].name);
-    }
+        if (self->rows->len == count)
+          add_row (self);
+        row = &g_array_index (self->rows, Row, count);
+        fill_row (row, frame, &set->phases[phase].items[i],
+                  decision != NULL ? &decision->thought : NULL, (int) count);
+        lw_ring_show (row->ring, set->name, set->phases[phase].items[i].name);
+      }
+  for (guint i = 0; i < self->rows->len; i++)
+    gtk_widget_set_visible (g_array_index (self->rows, Row, i).row, i < count);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/panels/lw-inspector-setup.h"
 
+#include "core/base/lw-text.h"
 #include "core/edit/lw-actor-edit.h"
 #include "core/edit/lw-quote.h"
 #include "core/edit/lw-trial.h"
@@ -229,7 +230,7 @@ refresh (LwInspectorSetup *self)
     gtk_label_set_text (self->description, _ ("Mend the errors in the YAML to change the setup."));
   else
     gtk_label_set_text (self->description, target.record != NULL
-                                               ? target.definition->description
+                                               ? lw_prose (target.definition->description)
                                                : _ ("The open level does not place this."));
   gtk_widget_set_visible (GTK_WIDGET (self->description),
                           *gtk_label_get_text (self->description) != '\0');

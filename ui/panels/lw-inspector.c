@@ -2,11 +2,13 @@
 
 #include "ui/panels/lw-inspector.h"
 
+#include "core/base/lw-text.h"
 #include "core/study/lw-words.h"
 #include "ui/panels/lw-inspector-percept.h"
 #include "ui/panels/lw-inspector-rules.h"
 #include "ui/panels/lw-inspector-setup.h"
 #include "ui/panels/lw-inspector-why.h"
+#include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-tile.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +92,7 @@ show_identity (LwInspector *self, const LwFrame *frame)
   lw_tile_set (self->tile, info->token, info->color, LW_COLOR_BACKDROP);
   gtk_label_set_text (self->name, info->name);
 
-  if (!lw_cell_is_set (state->at))
+  if (!lw_cell_is_set (state->at) || (state->hp == 0 && frame->header->is_foreign))
     g_string_append (text, _ ("not on the map"));
   else if (state->hp == 0)
     g_string_printf (text, _ ("%s · dead at %d,%d"), info->id, state->at.x, state->at.y);
@@ -159,7 +161,7 @@ describe_aside (LwInspector *self, const LwFrame *frame)
 
   if (frame->turn->number == 0 && model != NULL)
     return g_strdup (
-        lw_model_body (model, &model->level.actors.items[self->actor])->def.description);
+        lw_prose (lw_model_body (model, &model->level.actors.items[self->actor])->def.description));
 
   if (decision != NULL)
     g_ptr_array_add (lines, lw_words_rule_set (frame->header, &decision->thought));
@@ -362,6 +364,7 @@ static void
 lw_inspector_init (LwInspector *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_widget_let_buttons_shrink (GTK_WIDGET (self));
 }
 
 GtkWidget *

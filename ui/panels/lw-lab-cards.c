@@ -20,15 +20,15 @@ lw_lab_card_new (const char *title, GtkBox **heading)
 }
 
 static void
-open_witness (LwLab *lab, GObject *widget)
+open_total (LwLab *lab, GObject *widget)
 {
-  lw_lab_open_run (lab, g_object_get_data (widget, "witness"));
+  lw_lab_open_run (lab, g_object_get_data (widget, "total"));
 }
 
 static GtkWidget *
-attach_witness (GtkWidget *widget, const LwWitness *witness, const char *hint)
+attach_total (GtkWidget *widget, const LwTotal *total, const char *hint)
 {
-  g_object_set_data (G_OBJECT (widget), "witness", (gpointer) witness);
+  g_object_set_data (G_OBJECT (widget), "total", (gpointer) total);
   lw_widget_set_hint (widget, hint);
   return widget;
 }
@@ -36,7 +36,7 @@ attach_witness (GtkWidget *widget, const LwWitness *witness, const char *hint)
 static void
 on_row_activated (GtkListBox *list, GObject *row, LwLab *lab)
 {
-  open_witness (lab, row);
+  open_total (lab, row);
 }
 
 GtkListBox *
@@ -50,23 +50,23 @@ lw_lab_list_new (LwLab *lab, const char *style)
 }
 
 GtkWidget *
-lw_lab_list_add (GtkListBox *list, GtkWidget *child, const LwWitness *witness, const char *hint)
+lw_lab_list_add (GtkListBox *list, GtkWidget *child, const LwTotal *total, const char *hint)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable",
-                                 witness != NULL, NULL);
+                                 total != NULL, NULL);
 
-  gtk_list_box_append (list, attach_witness (row, witness, hint));
+  gtk_list_box_append (list, attach_total (row, total, hint));
   return row;
 }
 
 GtkWidget *
-lw_lab_button_new (LwLab *lab, GtkWidget *child, const LwWitness *witness, const char *hint)
+lw_lab_button_new (LwLab *lab, GtkWidget *child, const LwTotal *total, const char *hint)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE,
-                                    "sensitive", witness != NULL, NULL);
+                                    "sensitive", total != NULL, NULL);
 
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (open_witness), lab);
-  return attach_witness (button, witness, hint);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (open_total), lab);
+  return attach_total (button, total, hint);
 }
 
 int

@@ -15,12 +15,11 @@
 /* @heading is set to the box of its title, if it is not NULL. */
 GtkBox *lw_lab_card_new (const char *title, GtkBox **heading);
 
-/* A list whose rows each open the run of their witness. Without one a row is only read. */
+/* A list whose rows each open the run that shows their total. Without one a row is only read. */
 GtkListBox *lw_lab_list_new (LwLab *lab, const char *style);
-GtkWidget *lw_lab_list_add (GtkListBox *list, GtkWidget *child, const LwWitness *witness,
+GtkWidget *lw_lab_list_add (GtkListBox *list, GtkWidget *child, const LwTotal *total,
                             const char *hint);
-GtkWidget *lw_lab_button_new (LwLab *lab, GtkWidget *child, const LwWitness *witness,
-                              const char *hint);
+GtkWidget *lw_lab_button_new (LwLab *lab, GtkWidget *child, const LwTotal *total, const char *hint);
 
 /* Sorts an array of LwTotal pointers, the highest count first. */
 int lw_lab_compare_counts (gconstpointer a, gconstpointer b);

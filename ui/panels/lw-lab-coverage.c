@@ -1,6 +1,7 @@
 /* What became of each rule, under its rule set's name. */
 #include "ui/panels/lw-lab-cards.h"
 
+#include "core/base/lw-text.h"
 #include "core/lab/lw-coverage.h"
 #include "core/model/lw-schema.h"
 #include "ui/widgets/lw-labels.h"
@@ -27,7 +28,7 @@ describe_hindrance (const LwTotal *row)
     if (g_strcmp0 (row->labels[3], lw_reasons[code].name) == 0
         && strchr (lw_reasons[code].sentence, '{') == NULL)
       return g_strdup (_ (lw_reasons[code].sentence));
-  return g_strdelimit (g_strdup (row->labels[3] != NULL ? row->labels[3] : ""), "_", ' ');
+  return lw_code_in_words (row->labels[3] != NULL ? row->labels[3] : "");
 }
 
 static GtkWidget *
@@ -40,7 +41,7 @@ hindrance_button_new (LwLab *lab, const LwTotal *row)
   GtkLabel *label = lw_label_new (text, "lab-note");
 
   gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_END);
-  return lw_lab_button_new (lab, GTK_WIDGET (label), &row->witness, hint);
+  return lw_lab_button_new (lab, GTK_WIDGET (label), row, hint);
 }
 
 static void
@@ -118,7 +119,7 @@ add_rule (LwLab *lab, GtkListBox *list, const LwRuleCoverage *rule, const GPtrAr
   for (int i = 0; i < LW_N_PARTS; i++)
     gtk_box_append (line, count_label_new (counts[i]));
   gtk_box_append (line, edit_button_new (rule));
-  lw_lab_list_add (list, GTK_WIDGET (line), shown != NULL ? &shown->witness : NULL, hint);
+  lw_lab_list_add (list, GTK_WIDGET (line), shown, hint);
 }
 
 /* Its keys head the columns of counts. */

@@ -52,8 +52,7 @@ add_finding (LwLab *lab, GtkListBox *list, const LwTotal *finding, long long run
   gtk_box_append (line, GTK_WIDGET (lw_label_new (often, "lab-note")));
   gtk_box_append (line, shrink_button_new (lab, finding));
   gtk_box_append (line, gtk_image_new_from_icon_name ("go-next-symbolic"));
-  gtk_widget_set_tooltip_text (
-      lw_lab_list_add (list, GTK_WIDGET (line), &finding->witness, sentence), NULL);
+  gtk_widget_set_tooltip_text (lw_lab_list_add (list, GTK_WIDGET (line), finding, sentence), NULL);
 }
 
 GtkWidget *

@@ -80,11 +80,10 @@ on_pointed (Maps *maps, int index)
 static void
 on_activated (Maps *maps, int index)
 {
-  const LwTotal *row = maps->rows->pdata[index];
-  LwWitness witness = row->witness;
+  LwTotal row = *(const LwTotal *) maps->rows->pdata[index];
 
-  witness.at = row->at;
-  lw_lab_open_run (maps->lab, &witness);
+  row.witness.at = row.at;
+  lw_lab_open_run (maps->lab, &row);
 }
 
 static void
@@ -133,27 +132,29 @@ on_toggled (Maps *maps, GtkToggleButton *button)
 static GtkWidget *
 switcher_new (Maps *maps)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *first = NULL;
 
   gtk_widget_add_css_class (box, "linked");
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (kinds[i].title),
-                                        "group", first, "active", i == *maps->kind, NULL);
+                                        "hexpand", TRUE, "group", first, "active", i == *maps->kind,
+                                        NULL);
 
       g_object_set_data (G_OBJECT (button), "kind", GUINT_TO_POINTER (i));
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), maps);
       gtk_box_append (GTK_BOX (box), button);
       first = gtk_widget_get_first_child (box);
     }
+  lw_widget_let_buttons_shrink (box);
   return box;
 }
 
 GtkWidget *
 lw_lab_maps_new (LwLab *lab, guint *shown)
 {
-  const char *whose[] = { _ ("Everyone"), _ ("The Player"), _ ("Monsters"), NULL };
+  const char *whose[] = { _ ("Player and Monsters"), _ ("The Player"), _ ("Monsters"), NULL };
   GtkBox *heading;
   GtkBox *card = lw_lab_card_new (_ ("Heat Map"), &heading);
   Maps *maps = g_new0 (Maps, 1);
@@ -163,14 +164,13 @@ lw_lab_maps_new (LwLab *lab, guint *shown)
   maps->spots = g_array_new (FALSE, FALSE, sizeof (LwHotSpot));
   maps->rows = g_ptr_array_new ();
   maps->map = lw_heat_map_new (lw_lab_get_model (lab));
-  maps->whose = GTK_DROP_DOWN (gtk_drop_down_new_from_strings (whose));
+  maps->whose = GTK_DROP_DOWN (lw_drop_down_name_button (gtk_drop_down_new_from_strings (whose)));
   maps->caption = lw_label_new (NULL, "caption");
   g_object_set_data_full (G_OBJECT (card), "maps", maps, maps_free);
 
   g_object_set (maps->caption, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   lw_widget_set_hint (GTK_WIDGET (maps->whose), _ ("Whom to Count"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (maps->map), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Heat Map"), -1);
+  lw_accessible_set_name (maps->map, _ ("Heat Map"));
   g_signal_connect_swapped (maps->whose, "notify::selected", G_CALLBACK (fill), maps);
   g_signal_connect_swapped (maps->map, "pointed", G_CALLBACK (on_pointed), maps);
   g_signal_connect_swapped (maps->map, "activated", G_CALLBACK (on_activated), maps);

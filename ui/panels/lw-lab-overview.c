@@ -1,6 +1,7 @@
 /* The win rate and the charts. */
 #include "ui/panels/lw-lab-cards.h"
 
+#include "core/base/lw-text.h"
 #include "ui/widgets/lw-chart.h"
 #include "ui/widgets/lw-labels.h"
 
@@ -50,8 +51,7 @@ outcome_button_new (LwLab *lab, int part, const LwTotal *row)
                           _ ("Open a Run That Reached the Turn Limit") };
   g_autofree char *text = count_outcome (part, row != NULL ? row->count : 0);
 
-  return lw_lab_button_new (lab, lw_meter_key_new (outcome_colors[part], text),
-                            row != NULL ? &row->witness : NULL, hints[part]);
+  return lw_lab_button_new (lab, lw_meter_key_new (outcome_colors[part], text), row, hints[part]);
 }
 
 static GtkWidget *
@@ -121,7 +121,7 @@ on_column_activated (LwLab *lab, int index, GObject *chart)
 {
   const Column *columns = g_object_get_data (chart, "columns");
 
-  lw_lab_open_run (lab, &columns[index].commonest->witness);
+  lw_lab_open_run (lab, columns[index].commonest);
 }
 
 static void
@@ -207,7 +207,7 @@ turns_card_new (LwLab *lab)
 static char *
 name_source (const LwTotal *row)
 {
-  g_autofree char *cause = g_strdelimit (g_strdup (row->labels[1]), "_", ' ');
+  g_autofree char *cause = lw_code_in_words (row->labels[1]);
 
   return g_strcmp0 (row->labels[0], row->labels[1]) == 0
              ? g_steal_pointer (&cause)
@@ -236,7 +236,7 @@ add_bar (GtkListBox *list, const LwTotal *row, gint64 highest, gint64 runs)
       lw_meter_new ((double[LW_N_PARTS]){ (double) count / (double) highest },
                     (LwColor[LW_N_PARTS]){ is_damage ? LW_COLOR_DAMAGE : LW_COLOR_DIED }),
       0, 1, 2, 1);
-  lw_lab_list_add (list, GTK_WIDGET (grid), &row->witness, hint);
+  lw_lab_list_add (list, GTK_WIDGET (grid), row, hint);
 }
 
 static GtkWidget *
@@ -254,7 +254,7 @@ bars_card_new (LwLab *lab, LwTable table, const char *title, const char *unit, c
       return GTK_WIDGET (card);
     }
   list = lw_lab_list_new (lab, "lab-bars");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  lw_accessible_set_name (list, title);
   g_ptr_array_sort (rows, lw_lab_compare_counts);
   for (guint i = 0; i < rows->len; i++)
     add_bar (list, rows->pdata[i], ((const LwTotal *) rows->pdata[0])->count, runs);

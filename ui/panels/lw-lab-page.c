@@ -72,7 +72,10 @@ entry_new (const LwSweepEntry *entry)
   g_autofree char *date = g_date_time_format (entry->saved, _ ("%-d %b, %H:%M"));
 
   add_line (grid, 0, title, "body", entry->parameter != NULL ? NULL : share);
-  add_line (grid, 1, entry->parameter != NULL ? entry->parameter : runs, "lab-note", date);
+  if (entry->parameter != NULL)
+    gtk_grid_attach (grid, GTK_WIDGET (lw_wrapping_label_new (entry->parameter, "lab-note")), 0, 1,
+                     2, 1);
+  add_line (grid, 2, runs, "lab-note", date);
   return GTK_WIDGET (grid);
 }
 
@@ -225,6 +228,7 @@ static void
 lw_lab_page_init (LwLabPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_drop_down_name_button (self->points);
 }
 
 GtkWidget *

@@ -2,8 +2,10 @@
 
 #include "ui/panels/lw-lab-setup.h"
 
+#include "core/base/lw-text.h"
 #include "core/lab/lw-vary.h"
 #include "ui/forms/lw-chooser.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,6 +13,7 @@
 #define PROGRESS_MSEC 100
 #define FIRST_STEPS 8
 #define DECIMALS 3
+#define CHOICE_CHARS 15
 
 struct _LwLabSetup
 {
@@ -110,7 +113,7 @@ offer_minds (gpointer owner, GtkStringList *names)
   for (guint i = 0; model != NULL && i < model->rule_sets.len; i++)
     if (model->rule_sets.items[i].for_player)
       lw_chooser_offer (names, model->rule_sets.items[i].def.name,
-                        model->rule_sets.items[i].def.description);
+                        lw_prose (model->rule_sets.items[i].def.description));
 }
 
 static void
@@ -327,7 +330,8 @@ add_row (LwLabSetup *self, const char *title, GtkWidget *control, const char *hi
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "mnemonic-widget",
                                    control, NULL);
 
-  g_object_set (control, "hexpand", TRUE, "tooltip-text", hint, NULL);
+  gtk_widget_set_hexpand (control, TRUE);
+  lw_widget_set_hint (control, hint);
   g_object_bind_property (control, "visible", label, "visible", G_BINDING_DEFAULT);
   gtk_grid_attach_next_to (self->grid, label, NULL, GTK_POS_BOTTOM, 1, 1);
   gtk_grid_attach_next_to (self->grid, control, label, GTK_POS_RIGHT, 1, 1);
@@ -338,8 +342,9 @@ add_chooser (LwLabSetup *self, const char *title, const char *hint, LwOfferFunc 
              LwChosenFunc chosen)
 {
   GtkWidget *button = lw_chooser_new (offer, chosen, FALSE, self);
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
-                                  PANGO_ELLIPSIZE_START, "max-width-chars", 1, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", CHOICE_CHARS,
+                                  "max-width-chars", CHOICE_CHARS, NULL);
 
   g_object_set (button, "child", label, "always-show-arrow", TRUE, NULL);
   gtk_widget_set_halign (gtk_widget_get_parent (GTK_WIDGET (label)), GTK_ALIGN_FILL);

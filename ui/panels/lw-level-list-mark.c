@@ -2,6 +2,7 @@
 
 #include "ui/panels/lw-level-list-mark.h"
 
+#include "core/base/lw-text.h"
 #include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
@@ -46,7 +47,7 @@ add_text (GtkWidget *box, const char *text, const char *style)
 static GtkWidget *
 failure_row_new (const LwExpectResult *result)
 {
-  const char *description = result->expectation->description;
+  const char *description = lw_prose (result->expectation->description);
   g_auto (GStrv) lines = g_strsplit (result->failure, "\n", LINES_OF_FAILURE + 1);
   g_autofree char *failure = g_strjoin (" ", lines[0], lines[1], NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);

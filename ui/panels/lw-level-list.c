@@ -100,7 +100,9 @@ pop_up_at (LwLevelList *self, GtkListBoxRow *row, double x)
   gtk_widget_activate (GTK_WIDGET (row));
   gtk_popover_set_pointing_to (
       GTK_POPOVER (self->popover),
-      &(GdkRectangle){ (int) x, (int) box.origin.y, 1, (int) box.size.height });
+      &(GdkRectangle){ (int) x,
+                       CLAMP ((int) box.origin.y, 0, gtk_widget_get_height (GTK_WIDGET (self))), 1,
+                       (int) box.size.height });
   gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 

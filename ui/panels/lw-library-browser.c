@@ -68,6 +68,7 @@ fill_row (LwScenario *scenario, GtkWidget *row)
       ngettext ("%s · %u trace", "%s · %u traces", n_traces), level, n_traces);
   g_autofree char *tags = g_strjoinv (", ", latest->tags);
 
+  gtk_widget_set_visible (gtk_widget_get_first_child (row), latest->has_sources);
   lw_thumbnail_set_model (LW_THUMBNAIL (gtk_widget_get_first_child (row)),
                           lw_scenario_get_preview (scenario));
   set_line (row, "name", latest->scenario);

@@ -2,6 +2,8 @@
 
 #include "ui/panels/lw-library-decisions.h"
 
+#include "ui/widgets/lw-labels.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_HITS 1000
@@ -157,7 +159,9 @@ show_count (LwLibraryDecisions *self, guint n_hits, const GError *error)
 {
   g_autofree char *count =
       n_hits > MAX_HITS
-          ? g_strdup_printf (_ ("The first %d decisions; narrow the search to see others"),
+          ? g_strdup_printf (ngettext ("The first %d decision; narrow the search to see others",
+                                       "The first %d decisions; narrow the search to see others",
+                                       MAX_HITS),
                              MAX_HITS)
           : g_strdup_printf (ngettext ("%u decision", "%u decisions", n_hits), n_hits);
   g_autofree char *description = g_markup_escape_text (
@@ -265,6 +269,9 @@ lw_library_decisions_init (LwLibraryDecisions *self)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_drop_down_name_button (self->monster);
+  lw_drop_down_name_button (self->rule);
+  lw_drop_down_name_button (self->outcome);
   offer (self->outcome, lw_outcome_names);
   for (Column i = 0; i < N_COLUMNS; i++)
     {

@@ -143,10 +143,13 @@ static void
 fill (LwLibraryDetails *self)
 {
   const LwLibraryEntry *latest = lw_scenario_get_latest (self->scenario);
-  g_autofree char *summary = g_strjoin (" · ", latest->level, latest->preset, NULL);
+  g_autofree char *summary = g_strjoin (
+      " · ", latest->level, latest->has_sources ? latest->preset : _ ("a game’s trace"), NULL);
   g_autofree char *tags = g_strjoinv (", ", latest->tags);
 
   lw_thumbnail_set_model (self->thumbnail, lw_scenario_get_preview (self->scenario));
+  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), latest->has_sources);
+  gtk_widget_set_visible (GTK_WIDGET (self->compare_button), latest->has_sources);
   gtk_label_set_text (self->title, latest->scenario);
   gtk_label_set_text (self->summary, summary);
   gtk_actionable_set_action_target (self->open_button, "(xsii)", latest->trace, latest->scenario, 0,

@@ -10,6 +10,7 @@ typedef struct
 {
   LwScenario *scenario;
   gint64 trace;
+  gboolean has_sources;
 } Subject;
 
 static void
@@ -38,8 +39,9 @@ make_menu (GtkMenuButton *button, gpointer user_data)
   g_autoptr (GMenu) compare = g_menu_new ();
   g_autoptr (GMenu) last = g_menu_new ();
 
-  add_item (compare, _ ("_Today’s Files"), "win.compare-with-today",
-            g_variant_new ("(sx)", library, subject->trace));
+  if (subject->has_sources)
+    add_item (compare, _ ("_Today’s Files"), "win.compare-with-today",
+              g_variant_new ("(sx)", library, subject->trace));
   add_item (compare, _ ("The _Run in View"), "win.compare-with-view",
             g_variant_new ("(sx)", library, subject->trace));
   for (guint i = 0; i < MIN (entries->len, MAX_TRACES_IN_MENU); i++)
@@ -61,12 +63,13 @@ make_menu (GtkMenuButton *button, gpointer user_data)
 }
 
 static GtkWidget *
-menu_button_new (LwScenario *scenario, gint64 trace)
+menu_button_new (LwScenario *scenario, const LwLibraryEntry *entry)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *hint = g_strdup_printf (_ ("Compare or Delete Trace %lld"), (long long) trace);
-  Subject subject = { g_object_ref (scenario), trace };
+  g_autofree char *hint = g_strdup_printf (_ ("Compare or Delete Trace %lld"),
+                                           (long long) entry->trace);
+  Subject subject = { g_object_ref (scenario), entry->trace, entry->has_sources };
 
   lw_widget_set_hint (button, hint);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu,
@@ -102,7 +105,7 @@ trace_row_new (LwScenario *scenario, const LwLibraryEntry *entry)
                                     0, -1);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "library.open");
   adw_action_row_add_suffix (row, GTK_WIDGET (lw_label_new (date, "dim-label")));
-  adw_action_row_add_suffix (row, menu_button_new (scenario, entry->trace));
+  adw_action_row_add_suffix (row, menu_button_new (scenario, entry));
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
   return GTK_WIDGET (row);
 }
@@ -112,12 +115,14 @@ revision_group_new (const LwLibraryEntry *entry)
 {
   g_autofree char *title = g_strdup_printf (_ ("Revision %d"), entry->revision);
   /* Translators: the file of a level, and the seed of its dice. */
-  g_autofree char *description = g_markup_printf_escaped (_ ("%s · seed %lld"), entry->level,
-                                                          (long long) entry->seed);
+  g_autofree char *description = entry->has_sources ? g_markup_printf_escaped (
+                                     _ ("%s · seed %lld"), entry->level, (long long) entry->seed)
+                                                    : g_markup_escape_text (entry->level, -1);
   g_autofree char *hint = g_strdup_printf (_ ("Put the Files of Revision %d Back in the Project"),
                                            entry->revision);
   GtkWidget *restore = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore to Project"), "valign",
-                                     GTK_ALIGN_CENTER, "tooltip-text", hint, NULL);
+                                     GTK_ALIGN_CENTER, "tooltip-text", hint, "visible",
+                                     entry->has_sources, NULL);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (restore), "(xs)", entry->trace,
                                     entry->scenario);

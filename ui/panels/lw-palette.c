@@ -3,6 +3,7 @@
 #include "ui/panels/lw-palette.h"
 
 #include "ui/state/lw-swatch.h"
+#include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-tile.h"
 
 #include <glib/gi18n.h>
@@ -71,8 +72,7 @@ set_ink (GtkWidget *button, const LwSwatch *swatch)
   g_autofree char *tooltip = g_strjoin ("\n", swatch->name, swatch->description, NULL);
 
   gtk_widget_set_tooltip_text (button, tooltip);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  swatch->name, -1);
+  lw_accessible_set_name (button, swatch->name);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", swatch->ink);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.ink");
 }
@@ -233,12 +233,19 @@ lw_palette_finalize (GObject *object)
   G_OBJECT_CLASS (lw_palette_parent_class)->finalize (object);
 }
 
+static gboolean
+lw_palette_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (LW_PALETTE (widget)->search));
+}
+
 static void
 lw_palette_class_init (LwPaletteClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = lw_palette_finalize;
+  widget_class->grab_focus = lw_palette_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/panels/lw-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, LwPalette, tiles);
   gtk_widget_class_bind_template_child (widget_class, LwPalette, item_section);

@@ -2,8 +2,10 @@
 
 #include "ui/panels/lw-playtest-bar.h"
 
+#include "core/base/lw-text.h"
 #include "core/study/lw-words.h"
 #include "ui/panels/lw-playtest-keys.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +88,7 @@ list_spells (LwPlaytestBar *self, const LwModel *model)
                                    ? g_strdup_printf ("%s (%u)", spell->def.name, i + 1)
                                    : g_strdup (spell->def.name);
       g_autofree char *cost = g_strdup_printf (_ ("Needs %d magic"), spell->cost);
-      g_autofree char *tooltip = g_strjoin ("\n", cost, spell->def.description, NULL);
+      g_autofree char *tooltip = g_strjoin ("\n", cost, lw_prose (spell->def.description), NULL);
 
       gtk_box_append (self->spells, g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text",
                                                   tooltip, "focus-on-click", FALSE, "action-target",
@@ -165,6 +167,7 @@ static void
 lw_playtest_bar_init (LwPlaytestBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_widget_let_buttons_shrink (GTK_WIDGET (self));
 }
 
 GtkWidget *

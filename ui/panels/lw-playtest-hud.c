@@ -108,6 +108,7 @@ static void
 lw_playtest_hud_init (LwPlaytestHud *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_widget_let_buttons_shrink (GTK_WIDGET (self));
 }
 
 GtkWidget *

@@ -4,6 +4,7 @@
 
 #include "ui/state/lw-check-job.h"
 #include "ui/state/lw-worker.h"
+#include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-problem-row.h"
 
 #include <glib/gi18n.h>
@@ -70,8 +71,7 @@ show_count (LwProblemsButton *self, gboolean is_cut_short)
   gtk_label_set_text (self->count, count);
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), summary);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  summary, -1);
+  lw_accessible_set_name (self->button, summary);
 }
 
 static gpointer

@@ -334,8 +334,7 @@ fill (LwRulesCard *self)
   show_text (self->unreachable, unreachable);
   show_coverage (self);
   lw_widget_set_class (GTK_WIDGET (self), "off", !rule->enabled);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, rule->name,
-                                  -1);
+  lw_accessible_set_name (self, rule->name);
   allow_changes (self,
                  !is_stock && !lw_document_is_stale (lw_workspace_get_document (self->workspace)));
 

@@ -277,23 +277,23 @@ lw_rules_list_new (LwWorkspace *workspace, LwPhase phase)
   LwRulesList *self = g_object_new (LW_TYPE_RULES_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 4, NULL);
   gboolean is_main = phase == LW_PHASE_RULES;
-  GtkBox *header = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkBox *titles = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   const char *help = lw_schema_find (&lw_rule_set_schema, lw_phase_names[phase])->help;
 
   self->workspace = workspace;
   self->phase = phase;
   self->add = lw_chooser_new_labelled (
-      _ ("Add Rule"), is_main ? _ ("Add a Rule") : _ ("Add a Rule for After Moves"),
-      lw_rules_offer_primitives, (LwChosenFunc) primitive_chosen, self);
+      is_main ? _ ("Add Rule") : _ ("Add After-Moves Rule"),
+      is_main ? _ ("Add a Rule") : _ ("Add a Rule for After Moves"), lw_rules_offer_primitives,
+      (LwChosenFunc) primitive_chosen, self);
 
   gtk_box_append (
       titles, GTK_WIDGET (lw_label_new (is_main ? _ ("Its Move") : _ ("After Moves"), "heading")));
   gtk_box_append (titles, GTK_WIDGET (lw_wrapping_label_new (_ (help), "rule-help")));
-  gtk_box_append (header, GTK_WIDGET (titles));
-  gtk_box_append (header, GTK_WIDGET (self->add));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (header));
+  gtk_widget_set_halign (GTK_WIDGET (self->add), GTK_ALIGN_START);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (titles));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->cards));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->empty));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->add));
   return self;
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/lw-stamp-list.h"
 
 #include "core/edit/lw-stamp-file.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -23,8 +24,7 @@ add_button (GtkWidget *row, GtkWidget *child, const char *action, const char *na
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE,
                                     "focus-on-click", FALSE, "tooltip-text", label, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  lw_accessible_set_name (button, label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", name);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   gtk_box_append (GTK_BOX (row), button);

@@ -10,6 +10,7 @@ struct _LwStatusLine
   AdwBin parent_instance;
   LwWorkspace *workspace;
   GtkInscription *text;
+  GtkAccessible *map;
 };
 
 G_DEFINE_FINAL_TYPE (LwStatusLine, lw_status_line, ADW_TYPE_BIN)
@@ -99,7 +100,7 @@ add_prospects (LwStatusLine *self, char *text, const LwFrame *frame, LwCell cell
   g_autofree char *prospects = surveyor != NULL ? lw_surveyor_describe_cell (surveyor, actor, cell)
                                                 : NULL;
 
-  return g_strjoin ("\n", place, prospects, NULL);
+  return g_strjoin (" · ", place, prospects != NULL && *prospects != '\0' ? prospects : NULL, NULL);
 }
 
 static void
@@ -116,12 +117,24 @@ update (LwStatusLine *self)
                        : add_prospects (self, describe_cell (playback, NULL, cell), frame, cell);
   else if (frame != NULL)
     text = g_strdup_printf (_ ("%d × %d cells"), frame->header->width, frame->header->height);
+  if (g_strcmp0 (text, gtk_inscription_get_text (self->text)) == 0)
+    return;
   gtk_inscription_set_text (self->text, text);
+  gtk_accessible_update_property (self->map, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+static void
+lw_status_line_finalize (GObject *object)
+{
+  g_object_unref (LW_STATUS_LINE (object)->map);
+  G_OBJECT_CLASS (lw_status_line_parent_class)->finalize (object);
 }
 
 static void
 lw_status_line_class_init (LwStatusLineClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = lw_status_line_finalize;
 }
 
 /* Unlike a label, an inscription does not lay the window out again as the pointer moves. */
@@ -135,11 +148,12 @@ lw_status_line_init (LwStatusLine *self)
 }
 
 GtkWidget *
-lw_status_line_new (LwWorkspace *workspace)
+lw_status_line_new (LwWorkspace *workspace, GtkWidget *map)
 {
   LwStatusLine *self = g_object_new (LW_TYPE_STATUS_LINE, NULL);
 
   self->workspace = workspace;
+  self->map = GTK_ACCESSIBLE (g_object_ref (map));
   g_signal_connect_object (lw_workspace_get_playback (workspace), "moved", G_CALLBACK (update),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_selection (workspace), "cells-changed",

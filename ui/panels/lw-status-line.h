@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE (LwStatusLine, lw_status_line, LW, STATUS_LINE, AdwBin)
 
 /* @workspace must outlive the panel. */
-GtkWidget *lw_status_line_new (LwWorkspace *workspace);
+/* Its text is also what a screen reader says of @map. */
+GtkWidget *lw_status_line_new (LwWorkspace *workspace, GtkWidget *map);

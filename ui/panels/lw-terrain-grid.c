@@ -175,14 +175,18 @@ fit (GtkAdjustment *adjustment, guint count, int step, int page)
 }
 
 static void
-lw_terrain_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+fit_scrollbars (LwTerrainGrid *self, int width, int height)
 {
-  LwTerrainGrid *self = LW_TERRAIN_GRID (widget);
-
   fit (self->adjustments[GTK_ORIENTATION_HORIZONTAL], self->terrains->len, CELL_WIDTH,
        MAX (width - NAMES_WIDTH, 1));
   fit (self->adjustments[GTK_ORIENTATION_VERTICAL], self->bodies->len, CELL_HEIGHT,
        MAX (height - HEAD_HEIGHT, 1));
+}
+
+static void
+lw_terrain_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  fit_scrollbars (LW_TERRAIN_GRID (widget), width, height);
 }
 
 static void
@@ -328,8 +332,7 @@ lw_terrain_grid_init (LwTerrainGrid *self)
   self->terrains = g_ptr_array_new ();
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Which monster can enter which terrain"), -1);
+  lw_accessible_set_name (self, _ ("Which monster can enter which terrain"));
 }
 
 LwTerrainGrid *
@@ -364,5 +367,6 @@ lw_terrain_grid_show (LwTerrainGrid *self, LwModel *model, const char *monster_w
         add_if_matching (self->terrains, &model->terrains.items[i].def, terrain_words);
     }
   set_cursor (self, self->cursor);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  fit_scrollbars (self, gtk_widget_get_width (GTK_WIDGET (self)),
+                  gtk_widget_get_height (GTK_WIDGET (self)));
 }

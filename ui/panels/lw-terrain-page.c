@@ -129,7 +129,7 @@ add_search (LwTerrainPage *self, GtkBox *bar, const char *label)
   GtkWidget *entry = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", label, "valign",
                                    GTK_ALIGN_CENTER, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  lw_accessible_set_name (entry, label);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (show_grid), self);
   gtk_box_append (bar, entry);
   return GTK_EDITABLE (entry);

@@ -4,6 +4,7 @@
 #include "ui/panels/lw-timeline-chart.h"
 #include "ui/panels/lw-timeline-lanes.h"
 #include "ui/widgets/lw-draw.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -521,8 +522,7 @@ lw_timeline_init (LwTimeline *self)
   gtk_widget_add_controller (widget, keys);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved), self);
   gtk_widget_add_controller (widget, motion);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Timeline"), -1);
+  lw_accessible_set_name (self, _ ("Timeline"));
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #include "ui/panels/lw-yaml-pane.h"
 
+#include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-problem-row.h"
 #include "ui/widgets/lw-yaml-view.h"
 
@@ -193,6 +194,7 @@ static void
 lw_yaml_pane_init (LwYamlPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_drop_down_name_button (self->chooser);
   self->view = lw_yaml_view_get_text_view (self->editor);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
                            "notify::page-size", G_CALLBACK (on_view_resized), self,

@@ -51,7 +51,10 @@ ui_sources += files(
   'lw-timeline-overview.c',
   'lw-timeline-summary.c',
   'lw-timeline.c',
+  'lw-sign-picture.c',
+  'lw-sign-table.c',
   'lw-trace-bar.c',
+  'lw-trace-findings.c',
   'lw-transport.c',
   'lw-yaml-pane.c',
 )

@@ -3,6 +3,9 @@
 #include "ui/shell/lw-application.h"
 
 #include "ui/shell/lw-dialogs.h"
+#include "ui/shell/lw-recent.h"
+#include "ui/shell/lw-settings.h"
+#include "ui/shell/lw-toolkit.h"
 #include "ui/shell/lw-window.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +30,7 @@ static const struct
   { "win.level-settings", { "<Control>comma" } },
   { "win.open-folder", { "<Control>o" } },
   { "win.open-file", { "<Control><Shift>o" } },
+  { "win.import", { "<Control>i" } },
   { "win.save", { "<Control>s" } },
   { "win.save-scenario", { "<Control><Shift>s" } },
   { "win.keep-test", { "<Control>t" } },
@@ -40,12 +44,15 @@ static const struct
   { "win.previous-breakpoint", { "<Shift>F8" } },
   { "win.break-on-cell", { "F9" } },
   { "win.breakpoints", { "<Control>b" } },
+  { "win.what-if", { "<Alt>w" } },
   { "win.first-turn", { "<Alt>Home" } },
   { "win.compare-with-before", { "<Control><Shift>d" } },
   { "win.next-difference", { "F7" } },
   { "win.previous-difference", { "<Shift>F7" } },
   { "win.show-yaml", { "<Control>e" } },
   { "win.problems", { "<Control><Shift>m" } },
+  { "win.next-pane", { "F6" } },
+  { "win.previous-pane", { "<Shift>F6" } },
   { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom-to-fit", { "<Control>0" } },
@@ -83,6 +90,9 @@ lw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (lw_application_parent_class)->startup (application);
 
   g_set_application_name ("Lurkwright");
+  gtk_window_set_default_icon_name (APP_ID);
+  lw_toolkit_prepare (GTK_APPLICATION (application));
+  lw_settings_add_preferences (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
@@ -90,10 +100,24 @@ lw_application_startup (GApplication *application)
                                            accelerators[i].keys);
 }
 
+/* A second window is asked for in order to open something else. */
+static GFile *
+choose_first_location (GtkApplication *application)
+{
+  g_autolist (GtkRecentInfo) recent = NULL;
+
+  if (gtk_application_get_windows (application) == NULL
+      && lw_settings_reopens_project (application))
+    recent = lw_recent_list ();
+  return recent != NULL ? g_file_new_for_uri (gtk_recent_info_get_uri (recent->data)) : NULL;
+}
+
 static void
 lw_application_activate (GApplication *application)
 {
-  lw_window_present_new (GTK_APPLICATION (application), NULL);
+  g_autoptr (GFile) location = choose_first_location (GTK_APPLICATION (application));
+
+  lw_window_present_new (GTK_APPLICATION (application), location);
 }
 
 static void
@@ -133,7 +157,7 @@ lw_application_init (LwApplication *self)
   g_application_set_option_context_parameter_string (application, _ ("[PATH]"));
   g_application_set_option_context_summary (
       application,
-      _ ("Design levels and monster minds. PATH is a project, a level or a monster file."));
+      _ ("Design levels and monster minds. PATH is a project, a level, a monster file, a map to import or a trace."));
 }
 
 LwApplication *

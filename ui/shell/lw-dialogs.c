@@ -143,17 +143,29 @@ lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *acce
 }
 
 void
-lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen)
+lw_dialogs_choose_file (GtkWindow *parent, const char *title, LwFileKinds kinds,
+                        LwChosenFunc chosen)
 {
+  /* By the bits of LwFileKinds. */
+  static const char *const suffixes[][10] = {
+    { "yaml", "yml" },
+    { "txt", "des", "tmx", "tmj", "json", "ldtk", "ldtkl", "xp", "map" },
+    { "jsonl", "ndjson", "json", "log" },
+  };
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      _ ("Open a Project, Level or Monster File"), parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+      title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) usual = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("YAML Files"));
-  gtk_file_filter_add_suffix (filter, "yaml");
-  gtk_file_filter_add_suffix (filter, "yml");
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  for (guint kind = 0; kind < G_N_ELEMENTS (suffixes); kind++)
+    for (const char *const *suffix = suffixes[kind]; kinds & 1U << kind && *suffix != NULL;
+         suffix++)
+      gtk_file_filter_add_suffix (usual, *suffix);
+  gtk_file_filter_set_name (usual, _ ("Supported Files"));
+  gtk_file_filter_set_name (any, _ ("All Files"));
+  gtk_file_filter_add_pattern (any, "*");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), usual);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), any);
   show_chooser (chooser, parent, chosen);
 }
 
@@ -173,7 +185,9 @@ lw_dialogs_show_about (GtkWindow *parent)
 {
   adw_show_about_window (parent, "application-name", "Lurkwright", "application-icon", APP_ID,
                          "version", PACKAGE_VERSION, "comments",
-                         _ ("Design levels and monster minds for turn-based grid games."), NULL);
+                         _ ("Design levels and monster minds for turn-based grid games."),
+                         /* Translators: say who, or what, made the translation. */
+                         "translator-credits", _ ("translator-credits"), NULL);
 }
 
 void

@@ -33,7 +33,17 @@ void lw_dialogs_show_error (GtkWindow *parent, const char *heading, const GError
 
 void lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *accept,
                                LwChosenFunc chosen);
-void lw_dialogs_choose_yaml (GtkWindow *parent, LwChosenFunc chosen);
+
+typedef enum
+{
+  LW_FILES_YAML = 1 << 0,
+  LW_FILES_MAPS = 1 << 1,
+  LW_FILES_TRACES = 1 << 2,
+  LW_FILES_ALL_KINDS = LW_FILES_YAML | LW_FILES_MAPS | LW_FILES_TRACES,
+} LwFileKinds;
+
+void lw_dialogs_choose_file (GtkWindow *parent, const char *title, LwFileKinds kinds,
+                             LwChosenFunc chosen);
 
 /* For a file to write, called @name unless the person changes that. */
 void lw_dialogs_choose_new_file (GtkWindow *parent, const char *title, const char *name,

@@ -4,6 +4,7 @@
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-level-form.h"
 #include "ui/state/lw-scenarios.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -90,15 +91,17 @@ lw_forms_new_project (LwWindow *window)
   g_auto (GStrv) names = lw_forms_list_presets ();
   GtkWidget *form = form_new ();
   GtkDropDown *presets = GTK_DROP_DOWN (add_field (
-      form, 0, _ ("_Preset"), gtk_drop_down_new_from_strings ((const char *const *) names)));
-  GtkLabel *description = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0,
-                                        "max-width-chars", 36, NULL);
+      form, 0, _ ("_Preset"),
+      lw_drop_down_name_button (gtk_drop_down_new_from_strings ((const char *const *) names))));
+  GtkLabel *description = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "width-chars",
+                                        36, "max-width-chars", 36, NULL);
   LwQuestion question = {
     _ ("New Project"),
     _ ("A preset gives the rules of the game, and terrain and monsters to start from."),
     _ ("C_reate"), .form = form
   };
 
+  lw_accessible_set_name (presets, _ ("Preset"));
   gtk_widget_add_css_class (GTK_WIDGET (description), "dim-label");
   gtk_grid_attach (GTK_GRID (form), GTK_WIDGET (description), 0, 1, 2, 1);
   g_signal_connect_object (presets, "notify::selected", G_CALLBACK (describe_preset), description,
@@ -109,8 +112,8 @@ lw_forms_new_project (LwWindow *window)
 
 /* New Level */
 
-static void
-open_new_level (LwWindow *window, const char *file)
+void
+lw_forms_open_new_level (LwWindow *window, const char *file)
 {
   const LwModel *model = lw_document_get_model (
       lw_workspace_get_document (lw_window_get_workspace (window)));
@@ -134,7 +137,7 @@ on_level_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
   if (file == NULL)
     lw_dialogs_show_error (window, _ ("Could Not Make the Level"), error);
   else
-    open_new_level (LW_WINDOW (window), file);
+    lw_forms_open_new_level (LW_WINDOW (window), file);
 }
 
 void
@@ -200,7 +203,8 @@ void
 lw_forms_save_scenario (LwWindow *window)
 {
   LwDocument *document = lw_workspace_get_document (lw_window_get_workspace (window));
-  g_autofree char *title = lw_project_level_title (lw_document_get_level (document));
+  LwPlayback *playback = lw_workspace_get_playback (lw_window_get_workspace (window));
+  g_autofree char *title = lw_workspace_dup_title (lw_window_get_workspace (window));
   GtkWidget *form = form_new ();
   LwQuestion question = {
     _ ("Save Scenario"),
@@ -208,7 +212,9 @@ lw_forms_save_scenario (LwWindow *window)
     .form = form, .required = add_name (form, title)
   };
 
-  if (lw_document_is_stale (document))
+  if (lw_playback_shows_foreign (playback))
+    question.body = _ ("The library keeps every turn that has been read of this trace.");
+  else if (lw_document_is_stale (document))
     question.body = _ (
         "The YAML has errors, so the library will keep the last good version of the level, with every turn of this run.");
   lw_dialogs_ask (GTK_WINDOW (window), &question, on_scenario_answered);

@@ -3,6 +3,7 @@
 #include "ui/shell/lw-level-form.h"
 
 #include "core/base/lw-limits.h"
+#include "core/base/lw-text.h"
 #include "core/edit/lw-level-edit.h"
 #include "core/generate/lw-generate.h"
 #include "ui/widgets/lw-thumbnail.h"
@@ -210,7 +211,7 @@ on_definitions_changed (LwLevelForm *self)
       if (!item->on_request)
         continue;
       request = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", item->def.name, "tooltip-text",
-                              item->def.description, NULL);
+                              lw_prose (item->def.description), NULL);
       g_signal_connect_object (request, "toggled", G_CALLBACK (update_preview), self,
                                G_CONNECT_SWAPPED);
       gtk_box_append (self->requests, request);

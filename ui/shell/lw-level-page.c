@@ -2,6 +2,7 @@
 
 #include "ui/shell/lw-level-page.h"
 
+#include "core/base/lw-text.h"
 #include "ui/panels/lw-error-banner.h"
 #include "ui/panels/lw-field-bar.h"
 #include "ui/panels/lw-inspector.h"
@@ -18,6 +19,7 @@
 #include "ui/panels/lw-transport.h"
 #include "ui/panels/lw-yaml-pane.h"
 #include "ui/shell/lw-no-map.h"
+#include "ui/widgets/lw-wrap-box.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +30,9 @@ struct _LwLevelPage
   GtkWidget *canvas;
   GtkWidget *yaml_pane; /* NULL until it is first shown */
   GtkBox *sidebar;
+  GtkWidget *levels;
+  GtkWidget *palette;
+  GtkWidget *timeline;
   GtkWidget *inspector;
   GtkWidget *tool_row;
   GtkWidget *tools;
@@ -136,9 +141,9 @@ make_room (LwLevelPage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !playing);
   gtk_widget_set_visible (GTK_WIDGET (self->time_box), !playing);
-  gtk_widget_set_visible (self->tools, !playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->what_if_button), !playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->tool_options), !playing);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->what_if_button),
+      !playing && !lw_playback_shows_foreign (lw_workspace_get_playback (self->workspace)));
   gtk_widget_set_visible (self->tool_row, !in_fog);
   gtk_widget_set_visible (self->inspector, !in_fog);
 }
@@ -150,8 +155,8 @@ describe_floor (LwPlayback *playback, const LwModel *model)
     return g_strdup_printf (
         _ ("This is depth %d, below the open level. Go back to the first turn to edit."),
         lw_playback_get_frame (playback)->header->depth);
-  return g_strdup (model != NULL && model->level.description != NULL ? model->level.description
-                                                                     : "");
+  return g_strdup (
+      model != NULL && model->level.description != NULL ? lw_prose (model->level.description) : "");
 }
 
 static void
@@ -166,7 +171,8 @@ update (LwLevelPage *self)
   gtk_label_set_text (self->description, g_strstrip (description));
   gtk_widget_set_visible (GTK_WIDGET (self->description), editing && *description != '\0');
   gtk_widget_set_visible (self->no_map, editing && model != NULL && !lw_model_has_map (model));
-  gtk_widget_set_sensitive (self->tools, editing);
+  gtk_widget_set_visible (self->tools, editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_options), editing);
   make_room (self);
 }
 
@@ -204,6 +210,7 @@ lw_level_page_class_init (LwLevelPageClass *klass)
                                              G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_property (object_class, 1, show_yaml_property);
 
+  g_type_ensure (LW_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/shell/lw-level-page.ui");
   gtk_widget_class_bind_template_child (widget_class, LwLevelPage, sidebar);
@@ -231,11 +238,12 @@ lw_level_page_init (LwLevelPage *self)
 static void
 add_panels (LwLevelPage *self, LwWorkspace *workspace)
 {
-  GtkWidget *timeline = lw_timeline_new (workspace);
-
-  gtk_box_append (self->sidebar, lw_level_list_new (workspace));
+  self->levels = lw_level_list_new (workspace);
+  self->palette = lw_palette_new (workspace);
+  self->timeline = lw_timeline_new (workspace);
+  gtk_box_append (self->sidebar, self->levels);
   gtk_box_append (self->sidebar, lw_stamp_list_new (workspace));
-  gtk_box_append (self->sidebar, lw_palette_new (workspace));
+  gtk_box_append (self->sidebar, self->palette);
   gtk_box_append (self->bars, lw_field_bar_new (workspace));
   gtk_box_append (self->bars, lw_trace_bar_new (workspace));
   gtk_box_append (self->bars, lw_run_bar_new (workspace));
@@ -244,11 +252,11 @@ add_panels (LwLevelPage *self, LwWorkspace *workspace)
   gtk_overlay_add_overlay (self->map_overlay, lw_error_banner_new (workspace));
   gtk_overlay_add_overlay (self->map_overlay, lw_playtest_ending_new (workspace));
   gtk_box_prepend (GTK_BOX (self), lw_playtest_hud_new (workspace));
-  gtk_box_prepend (self->status_row, lw_status_line_new (workspace));
+  gtk_box_prepend (self->status_row, lw_status_line_new (workspace, self->canvas));
   gtk_box_append (self->time_box, lw_transport_new (workspace));
-  gtk_box_append (self->time_box, lw_timeline_bar_new (workspace, LW_TIMELINE (timeline)));
-  gtk_widget_set_vexpand (timeline, TRUE);
-  gtk_box_append (self->time_box, timeline);
+  gtk_box_append (self->time_box, lw_timeline_bar_new (workspace, LW_TIMELINE (self->timeline)));
+  gtk_widget_set_vexpand (self->timeline, TRUE);
+  gtk_box_append (self->time_box, self->timeline);
   self->inspector = lw_inspector_new (workspace);
   gtk_box_append (GTK_BOX (self), self->inspector);
 }
@@ -285,6 +293,28 @@ lw_level_page_new (LwWorkspace *workspace)
   /* With no map to look at, the text is what there is to work on. */
   show_yaml (self, !has_map (self));
   return GTK_WIDGET (self);
+}
+
+void
+lw_level_page_focus_next_pane (LwLevelPage *self, gboolean backwards)
+{
+  GtkWidget *panes[] = { self->levels,    self->palette,  self->canvas,
+                         self->yaml_pane, self->timeline, self->inspector };
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  guint count = G_N_ELEMENTS (panes);
+  guint now = backwards ? 0 : count - 1;
+
+  for (guint i = 0; i < count && focus != NULL; i++)
+    if (panes[i] != NULL && (focus == panes[i] || gtk_widget_is_ancestor (focus, panes[i])))
+      now = i;
+  for (guint i = 1; i < count; i++)
+    {
+      GtkWidget *pane = panes[(backwards ? now + count - i : now + i) % count];
+
+      if (pane != NULL && gtk_widget_get_mapped (pane)
+          && (gtk_widget_grab_focus (pane) || gtk_widget_child_focus (pane, GTK_DIR_TAB_FORWARD)))
+        return;
+    }
 }
 
 LwCanvas *

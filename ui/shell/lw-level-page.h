@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (LwLevelPage, lw_level_page, LW, LEVEL_PAGE, GtkBox)
 /* Properties: "show-yaml". */
 
 GtkWidget *lw_level_page_new (LwWorkspace *workspace);
+void lw_level_page_focus_next_pane (LwLevelPage *self, gboolean backwards);
 LwCanvas *lw_level_page_get_canvas (LwLevelPage *self);
 
 /* Its menu is the window's to fill. */

@@ -9,6 +9,7 @@
 #include "core/edit/lw-trial.h"
 #include "core/format/lw-presets.h"
 #include "ui/forms/lw-form.h"
+#include "ui/shell/lw-focus-guard.h"
 
 #include <glib/gi18n.h>
 
@@ -297,6 +298,7 @@ static void
 lw_level_settings_init (LwLevelSettings *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_focus_guard_add (GTK_WINDOW (self));
 }
 
 static GStrv

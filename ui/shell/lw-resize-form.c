@@ -4,6 +4,7 @@
 #include "core/edit/lw-area-edit.h"
 #include "ui/canvas/tools/lw-area-commands.h"
 #include "ui/shell/lw-dialogs.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -106,8 +107,7 @@ add_anchors (LwResizeForm *self, int row)
       self->anchors[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", anchors[i].arrow,
                                        "tooltip-text", _ (anchors[i].name), "active", i == 0, NULL);
       gtk_toggle_button_set_group (self->anchors[i], i > 0 ? self->anchors[0] : NULL);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->anchors[i]),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL, _ (anchors[i].name), -1);
+      lw_accessible_set_name (self->anchors[i], _ (anchors[i].name));
       gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->anchors[i]), i % ANCHORS_A_SIDE,
                        i / ANCHORS_A_SIDE, 1, 1);
       g_signal_connect_object (self->anchors[i], "toggled", G_CALLBACK (update_outcome), self,
@@ -133,7 +133,8 @@ static void
 lw_resize_form_init (LwResizeForm *self)
 {
   g_object_set (self, "row-spacing", 8, "column-spacing", 12, NULL);
-  self->outcome = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 36, NULL);
+  self->outcome = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "width-chars", 36, "max-width-chars",
+                                36, NULL);
   gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->outcome), 0, 3, 2, 1);
 }
 

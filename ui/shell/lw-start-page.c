@@ -2,10 +2,12 @@
 
 #include "ui/shell/lw-start-page.h"
 
+#include "core/base/lw-text.h"
 #include "core/edit/lw-project.h"
 #include "core/format/lw-presets.h"
 #include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-recent.h"
+#include "ui/widgets/lw-labels.h"
 #include "ui/widgets/lw-thumbnail.h"
 
 #define EXAMPLES_PATH RESOURCE_PATH "/examples/"
@@ -31,8 +33,8 @@ static GtkWidget *
 card_label_new (const char *text, const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                                   20, NULL);
+                                   "lines", 3, "width-chars", 3, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 20, NULL);
 
   gtk_widget_add_css_class (label, style);
   return label;
@@ -55,13 +57,21 @@ add_level (GtkFlowBox *cards, LwProject *project, const char *level)
   g_object_set (thumbnail, "height-request", 130, "margin-bottom", 6, NULL);
   gtk_box_append (box, thumbnail);
   gtk_box_append (box, card_label_new (title, "heading"));
-  gtk_box_append (box, card_label_new (model != NULL ? model->level.description : NULL, "caption"));
+  gtk_box_append (
+      box, card_label_new (model != NULL ? lw_prose (model->level.description) : NULL, "caption"));
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "example");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  lw_accessible_set_name (card, title);
   open_on_activation (card, uri);
   gtk_flow_box_append (cards, card);
-  gtk_widget_set_focusable (gtk_widget_get_parent (card), FALSE);
+  gtk_widget_set_focusable (card, FALSE);
+  lw_accessible_set_name (gtk_widget_get_parent (card), title);
+}
+
+static void
+on_card_activated (GtkFlowBox *cards, GtkFlowBoxChild *place)
+{
+  g_signal_emit_by_name (gtk_flow_box_child_get_child (place), "clicked");
 }
 
 /* Each preset's example has the preset's name. It is read when its page is first shown. */
@@ -87,6 +97,7 @@ fill_page (GtkStack *examples)
   cards = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
                         TRUE, "min-children-per-line", 2, "max-children-per-line", 4,
                         "column-spacing", 12, "row-spacing", 12, NULL);
+  g_signal_connect (cards, "child-activated", G_CALLBACK (on_card_activated), NULL);
   gtk_box_append (GTK_BOX (page), label);
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (cards));
 

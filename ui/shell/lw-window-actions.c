@@ -52,6 +52,27 @@ zoom_to_fit (LwWindow *self)
 }
 
 static void
+next_pane (LwWindow *self)
+{
+  lw_level_page_focus_next_pane (self->level_page, FALSE);
+}
+
+static void
+previous_pane (LwWindow *self)
+{
+  lw_level_page_focus_next_pane (self->level_page, TRUE);
+}
+
+static void
+open_what_if (LwWindow *self)
+{
+  GtkMenuButton *button = lw_level_page_get_what_if_button (self->level_page);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (button)))
+    gtk_menu_button_popup (button);
+}
+
+static void
 rewind_run (LwPlayback *playback)
 {
   lw_playback_seek (playback, 0, LW_WHOLE_TURN);
@@ -148,6 +169,7 @@ discard_playtest (LwWindow *self)
 static void
 close_trace (LwWindow *self)
 {
+  lw_follower_close (lw_workspace_get_follower (self->workspace));
   lw_playback_show_stored (playback_of (self), NULL, NULL, NULL);
 }
 
@@ -166,8 +188,10 @@ typedef enum
   NOT_PLAYTESTING = 1 << 9,
   IS_RUNNING = 1 << 10,
   IS_PLAYTESTING = 1 << 11,
-  HAS_LEVEL = 1 << 20,
-  HAS_RUN = 1 << 24,
+  HAS_LEVEL = 1 << 12,
+  HAS_RUN = 1 << 13,
+  CAN_STORE = 1 << 14,
+  NOT_FOREIGN = 1 << 15,
 } Facts;
 
 typedef struct
@@ -190,19 +214,22 @@ static const Command commands[] = {
   { "zoom-in", zoom_in, HAS_PROJECT },
   { "zoom-out", zoom_out, HAS_PROJECT },
   { "zoom-to-fit", zoom_to_fit, HAS_PROJECT },
+  { "next-pane", next_pane, HAS_PROJECT },
+  { "previous-pane", previous_pane, HAS_PROJECT },
+  { "what-if", open_what_if, HAS_PROJECT },
   { "first-turn", first_turn, CAN_GO_BACK | NOT_PLAYTESTING },
   { "previous-turn", previous_turn, CAN_GO_BACK },
   { "previous-decision", previous_decision, CAN_GO_BACK | NOT_PLAYTESTING },
   { "next-decision", next_decision, CAN_GO_FORWARD | NOT_PLAYTESTING },
   { "next-turn", next_turn, CAN_GO_FORWARD },
   { "run", toggle_running, CAN_GO_FORWARD | NOT_PLAYTESTING, IS_RUNNING },
-  { "playtest", toggle_playtest, HAS_MODEL, IS_PLAYTESTING },
-  { "playtest-from-start", playtest_from_start, HAS_MODEL },
+  { "playtest", toggle_playtest, HAS_MODEL | NOT_FOREIGN, IS_PLAYTESTING },
+  { "playtest-from-start", playtest_from_start, HAS_MODEL | NOT_FOREIGN },
   { "keep-script", keep_script, HAS_LIVE_RUN | HAS_OWN_INPUTS },
   { "discard-playtest", discard_playtest, HAS_LIVE_RUN | HAS_OWN_INPUTS },
-  { "keep-test", keep_test, HAS_LIVE_RUN },
-  { "export-report", lw_window_export_report, HAS_RUN },
-  { "save-scenario", lw_forms_save_scenario, HAS_LIVE_RUN },
+  { "keep-test", keep_test, HAS_RUN },
+  { "export-report", lw_window_export_report, HAS_RUN | NOT_FOREIGN },
+  { "save-scenario", lw_forms_save_scenario, CAN_STORE },
   { "close-trace", close_trace, HAS_STORED_TRACE },
 };
 
@@ -235,7 +262,11 @@ gather_facts (LwWindow *self)
   if (lw_playback_get_stored_title (playback) != NULL)
     facts |= HAS_STORED_TRACE | HAS_RUN;
   else if (lw_playback_get_frame (playback) != NULL)
-    facts |= HAS_LIVE_RUN | HAS_RUN;
+    facts |= HAS_LIVE_RUN | HAS_RUN | CAN_STORE;
+  facts |= lw_playback_shows_foreign (playback) ? CAN_STORE : NOT_FOREIGN;
+  facts |= lw_follower_get_name (lw_workspace_get_follower (self->workspace)) != NULL
+               ? HAS_STORED_TRACE
+               : 0;
   facts |= lw_document_get_model (document_of (self)) != NULL ? HAS_MODEL : 0;
   if (g_strv_contains (lw_document_get_levels (document_of (self)),
                        lw_document_get_level (document_of (self))))
@@ -389,6 +420,8 @@ lw_window_bind_actions (LwWindow *self)
     return;
   g_signal_connect_object (document_of (self), "loaded", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_follower (self->workspace), "changed",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (playback_of (self), "moved", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (playback_of (self), "notify", G_CALLBACK (update_actions), self,

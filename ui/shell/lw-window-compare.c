@@ -4,6 +4,7 @@
 #include "ui/canvas/lw-canvas.h"
 #include "ui/panels/lw-compare-page.h"
 #include "ui/panels/lw-transport.h"
+#include "ui/shell/lw-dialogs.h"
 #include "ui/state/lw-scenarios.h"
 
 #include <glib/gi18n.h>
@@ -84,6 +85,32 @@ on_compare_with_view (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_compare_with_location (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (uri, NULL));
+
+  if (lw_comparison_start_with_file (comparison_of (self), file))
+    open_page (self);
+  else
+    lw_window_tell (self, _ ("There is no run in view; open a level first"));
+}
+
+static void
+on_trace_chosen (GtkWindow *window, GFile *file)
+{
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.compare-with-location", "s", uri);
+}
+
+static void
+on_compare_with_file (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lw_dialogs_choose_file (self, _ ("Compare With a Trace File"), LW_FILES_TRACES, on_trace_chosen);
+}
+
+static void
 on_compare_with_before (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (lw_comparison_start_before_edit (comparison_of (self)))
@@ -139,6 +166,8 @@ lw_window_bind_compare_actions (LwWindow *self)
     { "compare-with-view", on_compare_with_view, "(sx)" },
     { "compare-with-before", on_compare_with_before },
     { "compare-with-stored", on_compare_with_stored },
+    { "compare-with-file", on_compare_with_file },
+    { "compare-with-location", on_compare_with_location, "s" },
     { "recheck-all", on_recheck_all, "s" },
     { "next-difference", on_next_difference },
     { "previous-difference", on_previous_difference },

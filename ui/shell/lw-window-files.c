@@ -6,6 +6,7 @@
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-forms.h"
 #include "ui/shell/lw-recent.h"
+#include "ui/state/lw-lab.h"
 
 #include <glib/gi18n.h>
 
@@ -73,23 +74,17 @@ on_save_folder_chosen (GtkWindow *window, GFile *folder)
       g_autofree char *text = g_strdup_printf (_ ("Saved the project in %s"), name);
 
       lw_recent_add (folder);
+      lw_lab_list (lw_workspace_get_lab (self->workspace));
       lw_window_tell (self, text);
     }
   finish_saving (self, error);
 }
 
 static void
-save (LwWindow *self)
+save_in_place (LwWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
-  lw_control_finish_typing (GTK_ROOT (self));
-  if (lw_project_needs_folder (project_of (self)))
-    {
-      lw_dialogs_choose_folder (GTK_WINDOW (self), _ ("Choose a Folder for the Project’s Files"),
-                                _ ("_Save"), on_save_folder_chosen);
-      return;
-    }
   lw_document_save (lw_workspace_get_document (self->workspace), NULL, &error);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
@@ -100,6 +95,57 @@ save (LwWindow *self)
     }
   else
     finish_saving (self, error);
+}
+
+static void
+on_outside_answered (GtkWindow *window, LwAnswer answer, GtkWidget *form)
+{
+  LwWindow *self = LW_WINDOW (window);
+  g_auto (GStrv) paths = NULL;
+
+  if (answer != LW_ANSWER_DESTROY || self->workspace == NULL)
+    {
+      settle (self, FALSE);
+      return;
+    }
+  paths = lw_project_list_writes_outside (project_of (self));
+  for (char **path = paths; *path != NULL; path++)
+    g_hash_table_add (self->allowed_outside, g_strdup (*path));
+  save_in_place (self);
+}
+
+/* Returns whether there was anything to ask. */
+static gboolean
+ask_about_outside (LwWindow *self)
+{
+  g_auto (GStrv) paths = lw_project_list_writes_outside (project_of (self));
+  g_autoptr (GString) body = g_string_new (
+      _ ("The project includes or links to files outside its folder. Saving will write to:"));
+  LwQuestion question = { _ ("Save Outside the Project?"), .destroy = _ ("_Save") };
+  gsize opening = body->len;
+
+  for (char **path = paths; *path != NULL; path++)
+    if (!g_hash_table_contains (self->allowed_outside, *path))
+      {
+        g_autofree char *name = g_filename_display_name (*path);
+
+        g_string_append_printf (body, "\n%s", name);
+      }
+  question.body = body->str;
+  if (body->len > opening)
+    lw_dialogs_ask (GTK_WINDOW (self), &question, on_outside_answered);
+  return body->len > opening;
+}
+
+static void
+save (LwWindow *self)
+{
+  lw_control_finish_typing (GTK_ROOT (self));
+  if (lw_project_needs_folder (project_of (self)))
+    lw_dialogs_choose_folder (GTK_WINDOW (self), _ ("Choose a Folder for the Project’s Files"),
+                              _ ("_Save"), on_save_folder_chosen);
+  else if (!ask_about_outside (self))
+    save_in_place (self);
 }
 
 static void
@@ -147,8 +193,8 @@ lw_window_open (LwWindow *self, GFile *location, GError **error)
   return TRUE;
 }
 
-static void
-on_location_chosen (GtkWindow *window, GFile *location)
+void
+lw_window_open_chosen (GtkWindow *window, GFile *location)
 {
   g_autofree char *uri = location != NULL ? g_file_get_uri (location) : NULL;
 
@@ -164,20 +210,24 @@ on_open_location (GSimpleAction *action, GVariant *uri, gpointer self)
   g_autoptr (GFile) location = g_file_new_for_commandline_arg (g_variant_get_string (uri, NULL));
   g_autoptr (GError) error = NULL;
 
-  if (lw_window_may_leave (self, "open-location", uri) && !lw_window_open (self, location, &error))
+  if (lw_window_takes_for_foreign (location))
+    lw_window_open_foreign (self, location);
+  else if (lw_window_may_leave (self, "open-location", uri)
+           && !lw_window_open (self, location, &error))
     lw_dialogs_show_error (self, _ ("Could Not Open"), error);
 }
 
 static void
 on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  lw_dialogs_choose_folder (self, _ ("Open a Project"), _ ("_Open"), on_location_chosen);
+  lw_dialogs_choose_folder (self, _ ("Open a Project"), _ ("_Open"), lw_window_open_chosen);
 }
 
 static void
 on_open_file (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  lw_dialogs_choose_yaml (self, on_location_chosen);
+  lw_dialogs_choose_file (self, _ ("Open a Level, a Map or a Trace"), LW_FILES_ALL_KINDS,
+                          lw_window_open_chosen);
 }
 
 static void
@@ -226,5 +276,6 @@ lw_window_add_file_actions (LwWindow *self)
     { "close-project", on_close_project },      { "close", on_close },
   };
 
+  self->allowed_outside = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

@@ -47,6 +47,18 @@ on_restore (GSimpleAction *action, GVariant *id, gpointer self)
 }
 
 static void
+on_use_value (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lw_lab_use_value (lab_of (self));
+}
+
+static void
+on_edit_run (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  lw_lab_edit_run (lab_of (self));
+}
+
+static void
 export_to (GtkWindow *window, GFile *file, LwExportFunc format)
 {
   if (file != NULL && LW_WINDOW (window)->workspace != NULL
@@ -94,6 +106,9 @@ update_actions (LwWindow *self)
   enable (self, "sweep", !is_busy);
   enable (self, "sweep-again", !is_busy && has_result);
   enable (self, "cancel-lab", is_busy);
+  enable (self, "use-swept-value",
+          has_result && lw_lab_get_experiment (lab_of (self))->parameter != NULL);
+  enable (self, "edit-swept-run", lw_lab_shows_run (lab_of (self)));
   enable (self, "export-sweep-csv", has_result);
   enable (self, "export-sweep-json", has_result);
   enable (self, "delete-sweep", lw_lab_get_id (lab_of (self)) != 0);
@@ -121,6 +136,8 @@ lw_window_bind_lab_actions (LwWindow *self)
     { "sweep", on_sweep },
     { "sweep-again", on_sweep },
     { "cancel-lab", on_cancel },
+    { "use-swept-value", on_use_value },
+    { "edit-swept-run", on_edit_run },
     { "export-sweep-csv", on_export },
     { "export-sweep-json", on_export },
     { "delete-sweep", on_delete },
@@ -147,5 +164,7 @@ lw_window_bind_lab_actions (LwWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (handlers); i++)
     g_signal_connect_object (lab_of (self), handlers[i].signal, handlers[i].callback, self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playback (self->workspace), "trace-replaced",
+                           G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   update_actions (self);
 }

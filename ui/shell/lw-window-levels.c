@@ -3,6 +3,7 @@
 
 #include "core/edit/lw-level-files.h"
 #include "ui/shell/lw-dialogs.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -41,8 +42,7 @@ lw_window_rename_level (LwWindow *self)
                           _ ("Its file takes the new name, and stairs that lead to it still will."),
                           _ ("_Rename"), .form = entry, .required = GTK_EDITABLE (entry) };
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
+  lw_accessible_set_name (entry, _ ("Name"));
   lw_dialogs_ask (GTK_WINDOW (self), &question, on_rename_answered);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/canvas/tools/lw-area-commands.h"
 #include "ui/shell/lw-dialogs.h"
 #include "ui/shell/lw-resize-form.h"
+#include "ui/widgets/lw-labels.h"
 
 #include <glib/gi18n.h>
 
@@ -243,8 +244,7 @@ save_stamp (LwWindow *self)
                           _ ("The palette will offer it on every level of this project."),
                           _ ("_Save"), .form = entry, .required = GTK_EDITABLE (entry) };
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Name"),
-                                  -1);
+  lw_accessible_set_name (entry, _ ("Name"));
   lw_dialogs_ask (GTK_WINDOW (self), &question, on_stamp_named);
 }
 

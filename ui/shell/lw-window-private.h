@@ -17,7 +17,9 @@ struct _LwWindow
   const char *waiting_action;
   GVariant *waiting_parameter;
   gboolean may_discard;
+  GHashTable *allowed_outside; /* the paths outside a project that the user has agreed to save to */
 
+  GtkWindow *import_dialog; /* weak */
   LwKeeper *keeper;
   LwWatcher *watcher;
   gboolean asking_about_conflict;
@@ -63,6 +65,21 @@ void lw_window_bind_actions (LwWindow *self);
 
 /* Also ends any comparison of the project before. */
 void lw_window_bind_compare_actions (LwWindow *self);
+
+/* lw-window-export.c */
+void lw_window_bind_export_actions (LwWindow *self);
+
+/* lw-window-foreign.c */
+
+/* Adds the actions that import, and takes files that are dropped on the window. */
+void lw_window_welcome_foreign_files (LwWindow *self);
+
+/* Whether @location is a map or a trace of another program's, and not a project or YAML. */
+gboolean lw_window_takes_for_foreign (GFile *location);
+void lw_window_open_foreign (LwWindow *self, GFile *location);
+
+/* An import belongs to the project that was open when it began. */
+void lw_window_close_import (LwWindow *self);
 
 /* lw-window-lab.c */
 void lw_window_bind_lab_actions (LwWindow *self);
@@ -118,6 +135,9 @@ void lw_window_recover_project (LwWindow *self);
 /* lw-window-files.c */
 
 void lw_window_add_file_actions (LwWindow *self);
+
+/* An LwChosenFunc that opens what was chosen. */
+void lw_window_open_chosen (GtkWindow *window, GFile *location);
 gboolean lw_window_open (LwWindow *self, GFile *location, GError **error);
 
 /* Whether the project can be left now. If not, it asks about the unsaved changes, and activates

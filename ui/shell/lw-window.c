@@ -6,6 +6,8 @@
 #include "ui/panels/lw-library-page.h"
 #include "ui/panels/lw-problems-button.h"
 #include "ui/shell/lw-dialogs.h"
+#include "ui/shell/lw-focus-guard.h"
+#include "ui/shell/lw-settings.h"
 #include "ui/shell/lw-start-page.h"
 
 #include <glib/gi18n.h>
@@ -109,7 +111,7 @@ lw_window_update_title (LwWindow *self)
 {
   LwDocument *document = lw_workspace_get_document (self->workspace);
   LwProject *project = lw_document_get_project (document);
-  g_autofree char *level = lw_project_level_title (lw_document_get_level (document));
+  g_autofree char *level = lw_workspace_dup_title (self->workspace);
   g_autofree char *title = g_strconcat (level, lw_project_is_modified (project, NULL) ? " •" : "",
                                         NULL);
   g_autofree char *window_title = g_strconcat (title, " – Lurkwright", NULL);
@@ -151,6 +153,8 @@ drop_workspace (LwWindow *self)
   g_signal_handlers_disconnect_by_data (workspace, self);
   g_signal_handlers_disconnect_by_data (lw_workspace_get_document (workspace), self);
   g_signal_handlers_disconnect_by_data (lw_workspace_get_playback (workspace), self);
+  g_signal_handlers_disconnect_by_data (lw_workspace_get_follower (workspace), self);
+  lw_follower_close (lw_workspace_get_follower (workspace));
   lw_playback_set_running (lw_workspace_get_playback (workspace), FALSE);
   self->level_page = NULL;
 }
@@ -160,6 +164,7 @@ lw_window_set_project (LwWindow *self, LwProject *project)
 {
   gboolean is_open = project != NULL;
 
+  lw_window_close_import (self);
   lw_window_discard_draft (self);
   drop_workspace (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
@@ -167,11 +172,13 @@ lw_window_set_project (LwWindow *self, LwProject *project)
   if (is_open)
     {
       self->workspace = lw_workspace_new (project);
+      lw_settings_keep_overlays (GTK_WINDOW (self), lw_workspace_get_toolbox (self->workspace));
       self->level_page = LW_LEVEL_PAGE (lw_level_page_new (self->workspace));
     }
   lw_window_bind_actions (self);
   lw_window_bind_compare_actions (self);
   lw_window_bind_lab_actions (self);
+  lw_window_bind_export_actions (self);
   lw_window_clear_pages (self);
   adw_bin_set_child (self->level_bin, GTK_WIDGET (self->level_page));
   adw_bin_set_child (self->problems_bin, is_open ? make_problems_button (self) : NULL);
@@ -195,6 +202,8 @@ lw_window_set_project (LwWindow *self, LwProject *project)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (lw_workspace_get_document (self->workspace), "loaded",
                            G_CALLBACK (lw_window_update_title), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (lw_workspace_get_playback (self->workspace), "notify::stored-title",
+                           G_CALLBACK (lw_window_update_title), self, G_CONNECT_SWAPPED);
   lw_window_guard_project (self);
   lw_window_update_title (self);
   lw_window_show_level_page (self);
@@ -207,6 +216,7 @@ lw_window_close_request (GtkWindow *window)
   if (!lw_window_may_leave (LW_WINDOW (window), "close", NULL))
     return GDK_EVENT_STOP;
   lw_window_discard_draft (LW_WINDOW (window));
+  lw_settings_remember_window (window);
   return GTK_WINDOW_CLASS (lw_window_parent_class)->close_request (window);
 }
 
@@ -215,9 +225,11 @@ lw_window_dispose (GObject *object)
 {
   LwWindow *self = LW_WINDOW (object);
 
+  lw_window_close_import (self);
   drop_workspace (self);
   g_clear_weak_pointer (&self->toast);
   g_clear_pointer (&self->waiting_parameter, g_variant_unref);
+  g_clear_pointer (&self->allowed_outside, g_hash_table_unref);
   g_clear_pointer (&self->offered, g_ptr_array_unref);
   G_OBJECT_CLASS (lw_window_parent_class)->dispose (object);
 }
@@ -249,8 +261,10 @@ static void
 lw_window_init (LwWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_focus_guard_add (GTK_WINDOW (self));
   lw_window_add_actions (self);
   lw_window_add_file_actions (self);
+  lw_window_welcome_foreign_files (self);
   lw_window_add_playtest_actions (self);
   lw_window_add_time_actions (self);
   lw_window_add_pages (self);
@@ -261,10 +275,14 @@ lw_window_present_new (GtkApplication *application, GFile *location)
 {
   LwWindow *self = g_object_new (LW_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GError) error = NULL;
+  gboolean is_foreign = location != NULL && lw_window_takes_for_foreign (location);
 
-  if (location == NULL || !lw_window_open (self, location, &error))
+  lw_settings_restore_window (GTK_WINDOW (self));
+  if (location == NULL || is_foreign || !lw_window_open (self, location, &error))
     lw_window_set_project (self, NULL);
   gtk_window_present (GTK_WINDOW (self));
+  if (is_foreign)
+    lw_window_open_foreign (self, location);
   if (location == NULL)
     lw_window_offer_drafts (self);
   if (error != NULL)

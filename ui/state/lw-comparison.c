@@ -200,19 +200,34 @@ lw_comparison_start_today (LwComparison *self, const char *library, gint64 trace
   start (self, stored_run (library, trace), today);
 }
 
-gboolean
-lw_comparison_start_in_view (LwComparison *self, const char *library, gint64 trace)
+/* Takes @other. */
+static gboolean
+start_against_view (LwComparison *self, LwRunSource other)
 {
   const char *title = lw_playback_get_stored_title (self->playback);
   LwModel *model = lw_playback_get_model (self->playback);
 
   if (title != NULL)
-    start (self, stored_run (library, trace),
+    start (self, other,
            (LwRunSource){ g_strdup (title),
                           lw_trace_ref (lw_playback_get_frame (self->playback)->trace) });
   else if (model != NULL)
-    start (self, stored_run (library, trace), live_run (self, model, _ ("The live run")));
+    start (self, other, live_run (self, model, _ ("The live run")));
+  else
+    lw_run_source_clear (&other);
   return title != NULL || model != NULL;
+}
+
+gboolean
+lw_comparison_start_in_view (LwComparison *self, const char *library, gint64 trace)
+{
+  return start_against_view (self, stored_run (library, trace));
+}
+
+gboolean
+lw_comparison_start_with_file (LwComparison *self, GFile *file)
+{
+  return start_against_view (self, (LwRunSource){ .file = g_object_ref (file) });
 }
 
 gboolean
@@ -344,7 +359,8 @@ on_loaded (LwComparison *self)
   self->model = model != NULL ? lw_model_ref (model) : NULL;
   if (model == NULL || old == NULL || !g_str_equal (model->file, old->file))
     g_clear_pointer (&self->model_before_edit, lw_model_unref);
-  else if (edit != self->last_edit)
+  /* Keeping a test is no edit that anyone wants to compare. */
+  else if (edit != self->last_edit && model->level.expect.len == old->level.expect.len)
     {
       g_clear_pointer (&self->model_before_edit, lw_model_unref);
       self->model_before_edit = g_steal_pointer (&old);

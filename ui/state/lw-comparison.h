@@ -29,8 +29,9 @@ LwComparison *lw_comparison_new (LwDocument *document, LwPlayback *playback,
 void lw_comparison_start_stored (LwComparison *self, const char *library, gint64 a, gint64 b);
 void lw_comparison_start_today (LwComparison *self, const char *library, gint64 trace);
 
-/* These two return FALSE if there is no run in view, or no edit to it. */
+/* These return FALSE if there is no run in view, or no edit to it. */
 gboolean lw_comparison_start_in_view (LwComparison *self, const char *library, gint64 trace);
+gboolean lw_comparison_start_with_file (LwComparison *self, GFile *file);
 gboolean lw_comparison_start_before_edit (LwComparison *self);
 
 /* Puts the live run back in view. */

@@ -77,7 +77,7 @@ lw_keeping_add_test (LwWorkspace *workspace)
   LwDocument *document = lw_workspace_get_document (workspace);
   LwPlayback *playback = lw_workspace_get_playback (workspace);
   LwModel *model = lw_workspace_begin_edit (workspace);
-  g_autofree char *claim = write_claim (workspace);
+  g_autofree char *claim = model != NULL ? write_claim (workspace) : NULL;
   g_autoptr (LwYamlEdit) edit = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *script = NULL;

@@ -14,12 +14,14 @@ typedef enum
   CHORE_KEEP, /* this and those below write to the library */
   CHORE_DELETE,
   CHORE_RESTORE,
+  CHORE_MOVE_IN, /* from the personal library */
 } ChoreType;
 
 typedef struct
 {
   ChoreType type;
   gint64 id;
+  gint64 old_id; /* of what moves in */
   LwLabResult *result;
   GFile *file;
   LwExportFunc format;
@@ -45,12 +47,11 @@ chore_free (gpointer data)
 }
 
 static void
-load (Chore *chore, LwLibrary *library)
+load (Chore *chore, LwLibrary *library, gint64 id)
 {
-  g_autoptr (LwModel) model = lw_library_load_sweep_model (library, chore->id, &chore->error);
-  LwExperiment *experiment = model != NULL
-                                 ? lw_library_load_sweep (library, chore->id, &chore->error)
-                                 : NULL;
+  g_autoptr (LwModel) model = lw_library_load_sweep_model (library, id, &chore->error);
+  LwExperiment *experiment = model != NULL ? lw_library_load_sweep (library, id, &chore->error)
+                                           : NULL;
 
   if (experiment != NULL)
     chore->result = lw_lab_result_new (model, experiment);
@@ -63,6 +64,23 @@ keep (Chore *chore, LwLibrary *library)
 
   chore->id = lw_library_save_sweep (library, name, chore->result->model, chore->result->experiment,
                                      &chore->error);
+}
+
+static void
+move_in (Chore *chore, LwLibrary *library)
+{
+  g_autofree char *path = lw_library_default_path (NULL);
+  g_autoptr (LwLibrary) personal = lw_library_open (path, LW_LIBRARY_WRITE, &chore->error);
+
+  if (personal != NULL)
+    load (chore, personal, chore->old_id);
+  if (chore->result != NULL)
+    keep (chore, library);
+  if (chore->id != 0)
+    lw_library_delete_sweep (personal, chore->old_id, &chore->error);
+  /* It has been deleted meanwhile. */
+  else if (g_error_matches (chore->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    g_clear_error (&chore->error);
 }
 
 static void
@@ -88,12 +106,14 @@ run (GTask *task, gpointer source, gpointer data, GCancellable *closed)
     chore->error = g_error_copy (chore->list_error);
   else if (chore->type == CHORE_KEEP)
     keep (chore, library);
+  else if (chore->type == CHORE_MOVE_IN)
+    move_in (chore, library);
   else if (chore->type == CHORE_DELETE)
     lw_library_delete_sweep (library, chore->id, &chore->error);
   else if (chore->type == CHORE_LOAD
            || (chore->type == CHORE_RESTORE
                && lw_library_undelete_sweep (library, chore->id, &chore->error)))
-    load (chore, library);
+    load (chore, library, chore->id);
 
   if (library != NULL)
     chore->entries = lw_library_list_sweeps (library, &chore->list_error);
@@ -120,6 +140,14 @@ take_entries (LwLab *self, Chore *chore)
 }
 
 static void
+set_place (LwLabResult *result, const Chore *chore)
+{
+  g_free (result->library);
+  result->library = g_strdup (chore->library);
+  result->id = chore->id;
+}
+
+static void
 succeed (LwLab *self, Chore *chore)
 {
   if (chore->type == CHORE_EXPORT)
@@ -135,12 +163,19 @@ succeed (LwLab *self, Chore *chore)
         lw_lab_show (self, NULL);
       g_signal_emit_by_name (self, "deleted", chore->id);
     }
+  else if (chore->type == CHORE_MOVE_IN)
+    {
+      if (self->result != NULL && self->result->id == chore->old_id
+          && g_strcmp0 (self->result->library, chore->library) != 0)
+        set_place (self->result, chore);
+    }
   else if (chore->result != NULL)
     {
-      chore->result->library = g_strdup (chore->library);
-      chore->result->id = chore->id;
+      set_place (chore->result, chore);
       if (chore->type != CHORE_KEEP)
         lw_lab_show (self, chore->result);
+      else if (chore->is_shared)
+        g_array_append_val (self->lodged, chore->id);
     }
 }
 
@@ -201,6 +236,10 @@ lw_lab_drop_chores (LwLab *self)
 void
 lw_lab_list (LwLab *self)
 {
+  g_autofree char *own = lw_scenarios_get_project_library (self->workspace);
+
+  for (; own != NULL && self->lodged->len > 0; g_array_remove_index (self->lodged, 0))
+    add_chore (self, (Chore){ CHORE_MOVE_IN, .old_id = g_array_index (self->lodged, gint64, 0) });
   add_chore (self, (Chore){ CHORE_LIST });
 }
 
@@ -231,8 +270,8 @@ lw_lab_restore (LwLab *self, gint64 id)
 void
 lw_lab_export (LwLab *self, GFile *file, LwExportFunc format)
 {
-  add_chore (self, (Chore){ CHORE_EXPORT, 0, g_atomic_rc_box_acquire (self->result),
-                            g_object_ref (file), format });
+  add_chore (self, (Chore){ CHORE_EXPORT, .result = g_atomic_rc_box_acquire (self->result),
+                            .file = g_object_ref (file), .format = format });
 }
 
 const GPtrArray *

@@ -33,10 +33,13 @@ struct _LwLab
   LwWorker *sweeper, *opener, *shrinker;
   LwLabResult *sweeping;
   LwLabMoment opening, shrinking;
+  LwLabMoment opened;
+  LwTrace *opened_trace;
 
   GQueue chores; /* in the library, one at a time; the first is being done */
   GCancellable *closed;
-  char *library; /* which the entries are of */
+  char *library;  /* which the entries are of */
+  GArray *lodged; /* the ids of its results in the personal library, while it has none of its own */
   GPtrArray *entries;
   char *trouble;
 };

@@ -92,6 +92,39 @@ name_run (const LwLabMoment *moment)
                           lw_experiment_point (experiment, moment->point)->value);
 }
 
+static gboolean
+is_counted_by (const LwTotal *row, const LwTraceHeader *header, const LwRecord *record)
+{
+  const LwRuleSetInfo *set;
+  int index = row->number;
+
+  if (record->kind != LW_RECORD_DECISION || record->thought.rule_set < 0
+      || !g_str_equal (header->cast.items[record->actor].id, row->witness.actor))
+    return FALSE;
+  set = &header->rule_sets.items[record->thought.rule_set];
+  for (LwPhase phase = 0; phase < record->thought.phase; phase++)
+    index -= (int) set->phases[phase].len;
+  return g_str_equal (set->name, row->labels[0]) && index >= 0
+         && index < (int) record->thought.verdicts.len
+         && g_str_equal (lw_verdict_names[record->thought.verdicts.items[index].type],
+                         row->labels[2]);
+}
+
+/* A quick monster decides more than once in a turn. */
+static void
+seek_counted_decision (LwPlayback *playback, const LwTotal *row)
+{
+  const LwFrame *frame = lw_playback_get_frame (playback);
+
+  for (guint seq = 0; row->table == LW_TABLE_COVERAGE && seq < frame->turn->records.len; seq++)
+    if (is_counted_by (row, frame->header, &frame->turn->records.items[seq]))
+      {
+        if (lw_frame_telling_record (frame, frame->turn->records.items[seq].actor) != (int) seq)
+          lw_playback_seek_past_deed (playback, (int) seq);
+        return;
+      }
+}
+
 static void
 show_run (gpointer owner, gpointer data)
 {
@@ -109,8 +142,12 @@ show_run (gpointer owner, gpointer data)
       return;
     }
   lw_lab_set_point (self, job->moment.point);
+  set_moment (self, &self->opened, job->moment.point, &job->moment.row);
+  g_clear_pointer (&self->opened_trace, lw_trace_unref);
+  self->opened_trace = lw_trace_ref (job->trace);
   lw_playback_show_stored (playback, job->trace, job->played, title);
   lw_playback_seek (playback, witness->turn, LW_WHOLE_TURN);
+  seek_counted_decision (playback, &job->moment.row);
   lw_selection_set_actor (selection, witness->actor);
   g_array_append_vals (cells, &witness->at, lw_cell_is_set (witness->at));
   lw_selection_flash (selection, cells);
@@ -120,9 +157,9 @@ show_run (gpointer owner, gpointer data)
 const LwJobType lw_lab_open_job = { 0, prepare_opening, record, show_run, job_free };
 
 void
-lw_lab_open_run (LwLab *self, const LwWitness *witness)
+lw_lab_open_run (LwLab *self, const LwTotal *row)
 {
-  set_moment (self, &self->opening, self->point, &(LwTotal){ .witness = *witness });
+  set_moment (self, &self->opening, self->point, row);
   lw_worker_request (self->opener);
 }
 

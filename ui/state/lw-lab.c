@@ -246,6 +246,9 @@ lw_lab_finalize (GObject *object)
   g_clear_pointer (&self->sweeping, lw_lab_result_release);
   g_clear_pointer (&self->opening.result, lw_lab_result_release);
   g_clear_pointer (&self->shrinking.result, lw_lab_result_release);
+  g_clear_pointer (&self->opened.result, lw_lab_result_release);
+  g_clear_pointer (&self->opened_trace, lw_trace_unref);
+  g_array_unref (self->lodged);
   g_ptr_array_unref (self->entries);
   g_free (self->library);
   g_free (self->trouble);
@@ -275,6 +278,7 @@ lw_lab_init (LwLab *self)
   self->opener = lw_worker_new (&lw_lab_open_job, self);
   self->shrinker = lw_worker_new (&lw_lab_shrink_job, self);
   self->closed = g_cancellable_new ();
+  self->lodged = g_array_new (FALSE, FALSE, sizeof (gint64));
   self->entries = g_ptr_array_new ();
 }
 

@@ -43,14 +43,24 @@ gboolean lw_lab_is_outdated (LwLab *self);
 /* Whether the result has this rule in this place, and it never fired. */
 gboolean lw_lab_never_fired (LwLab *self, const char *rule_set, int number, const char *rule);
 
-/* Puts the run in view, at the turn, with the actor selected and the cell marked. */
-void lw_lab_open_run (LwLab *self, const LwWitness *witness);
+/* Puts the run of @row's witness in view, at the turn, with the actor selected and the cell marked.
+ */
+void lw_lab_open_run (LwLab *self, const LwTotal *row);
+
+/* Whether such a run is in view, and making it the level's live run at the same moment. That writes
+ * its seed, its player's mind and its varied value into the files, as one undo step. */
+gboolean lw_lab_shows_run (LwLab *self);
+void lw_lab_edit_run (LwLab *self);
+
+/* Writes the varied value of the point in view into the files. */
+void lw_lab_use_value (LwLab *self);
 
 /* Brings @point into view, and opens a run with its commonest outcome. */
 void lw_lab_open_point (LwLab *self, guint point);
 
 /* Kept results */
 
+/* Once the project has a library of its own, this first brings its earlier results there. */
 void lw_lab_list (LwLab *self);
 
 /* LwSweepEntry values, newest first, as last listed. */

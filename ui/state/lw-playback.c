@@ -348,6 +348,30 @@ lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, const
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STORED_TITLE]);
 }
 
+void
+lw_playback_renew_stored (LwPlayback *self, LwTrace *trace)
+{
+  g_autoptr (LwFrame) frame = lw_frame_new (trace);
+  g_autoptr (LwFrame) old = NULL;
+  int turn = self->stored_frame->turn->number;
+
+  if (turn == lw_trace_get_last_turn (self->stored_frame->trace) && !self->by_decision)
+    turn = lw_trace_get_last_turn (trace);
+  if (frame == NULL
+      || !lw_frame_seek (frame, turn,
+                         self->by_decision ? (int) self->stored_frame->n_played : LW_WHOLE_TURN))
+    return;
+  old = self->stored_frame;
+  self->stored_frame = g_steal_pointer (&frame);
+  announce_trace (self);
+}
+
+gboolean
+lw_playback_shows_foreign (LwPlayback *self)
+{
+  return self->stored_frame != NULL && self->stored_frame->header->is_foreign;
+}
+
 const char *
 lw_playback_get_stored_title (LwPlayback *self)
 {

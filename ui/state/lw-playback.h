@@ -28,6 +28,13 @@ void lw_playback_set_model (LwPlayback *self, LwModel *model, gboolean keep_plac
  * run, or NULL if unknown. */
 void lw_playback_show_stored (LwPlayback *self, LwTrace *trace, LwModel *model, const char *title);
 
+/* Puts a later reading of the stored trace in its place, at the same moment, or at its end if the
+ * end was in view. */
+void lw_playback_renew_stored (LwPlayback *self, LwTrace *trace);
+
+/* Whether the trace in view was read from a file of JSON Lines, now or before it was stored. */
+gboolean lw_playback_shows_foreign (LwPlayback *self);
+
 /* The model of the frame in view, stored or live; NULL if there is none or it is unknown. */
 LwModel *lw_playback_get_shown_model (LwPlayback *self);
 

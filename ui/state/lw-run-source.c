@@ -1,6 +1,7 @@
 #include "ui/state/lw-run-source.h"
 
 #include "core/format/lw-load.h"
+#include "core/listen/lw-trace-file.h"
 #include "core/store/lw-library.h"
 #include "core/study/lw-replay.h"
 #include "core/study/lw-survey.h"
@@ -57,20 +58,34 @@ fetch_from_library (LwRunSource *self, const LwRunSource *first, GCancellable *c
     g_clear_pointer (&self->model, lw_model_unref);
 }
 
+static void
+fetch_from_file (LwRunSource *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (LwTraceFile) file = lw_trace_file_new (self->file);
+
+  if (!lw_trace_file_read (file, NULL, cancellable, error))
+    return;
+  self->trace = lw_trace_file_get_trace (file, error);
+  if (self->trace != NULL)
+    self->title = g_strdup (lw_trace_get_header (self->trace)->level);
+}
+
 gboolean
 lw_run_source_fetch (LwRunSource *self, const LwRunSource *first, GCancellable *cancellable,
                      GError **error)
 {
   if (self->trace != NULL)
     return TRUE;
-  if (self->library != NULL)
+  if (self->file != NULL)
+    fetch_from_file (self, cancellable, error);
+  else if (self->library != NULL)
     fetch_from_library (self, first, cancellable, error);
   else
     {
       self->trace = lw_replay_inputs (
           self->model, self->model->level.seed,
           (LwInputs){ (LwInput *) (gpointer) self->inputs->data, self->inputs->len },
-          MAX (self->last_turn, first->trace != NULL && first->library != NULL
+          MAX (self->last_turn, first->trace != NULL && first->model == NULL
                                     ? lw_trace_get_last_turn (first->trace)
                                     : 0),
           cancellable);
@@ -87,6 +102,7 @@ lw_run_source_clear (LwRunSource *self)
   g_clear_pointer (&self->trace, lw_trace_unref);
   g_clear_pointer (&self->model, lw_model_unref);
   g_clear_pointer (&self->inputs, g_array_unref);
+  g_clear_object (&self->file);
   g_clear_pointer (&self->library, g_free);
   g_clear_pointer (&self->today, lw_snapshot_free);
 }

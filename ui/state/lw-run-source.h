@@ -15,6 +15,9 @@ typedef struct
   GArray *inputs; /* LwInput */
   int last_turn;
 
+  /* To be read */
+  GFile *file;
+
   /* Stored, or with `today` played again from the project's files */
   char *library;
   gint64 id;

@@ -13,7 +13,8 @@ typedef struct
   char *name;             /* to save */
   LwRehearsal *rehearsal; /* the worker's own, played again to `last_turn` */
   int last_turn;
-  LwModel *model; /* of the trace that was loaded */
+  LwTrace *foreign; /* to save in place of a rehearsal */
+  LwModel *model;   /* of the trace that was loaded */
   LwScenarioChange change;
   char *text;
   char *monster, *rule, *outcome; /* to find */
@@ -29,6 +30,7 @@ job_free (gpointer data)
 
   g_clear_pointer (&job->rehearsal, lw_rehearsal_free);
   g_clear_pointer (&job->model, lw_model_unref);
+  g_clear_pointer (&job->foreign, lw_trace_unref);
   g_free (job->path);
   g_free (job->name);
   g_free (job->text);
@@ -98,11 +100,14 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Job *job = data;
   GError *error = NULL;
   g_autoptr (LwLibrary) library = lw_library_open (job->path, LW_LIBRARY_WRITE, &error);
-  LwInputs inputs = lw_rehearsal_get_inputs (job->rehearsal);
   LwLibraryEntry *entry = NULL;
 
-  if (library != NULL)
+  if (library != NULL && job->foreign != NULL)
+    entry = lw_library_save (library, job->name, NULL, NULL, job->foreign, cancellable, &error);
+  else if (library != NULL)
     {
+      LwInputs inputs = lw_rehearsal_get_inputs (job->rehearsal);
+
       lw_rehearsal_play_to (job->rehearsal, job->last_turn);
       entry = lw_library_save (library, job->name, job->rehearsal->model, &inputs,
                                lw_run_get_trace (job->rehearsal->run), cancellable, &error);
@@ -120,11 +125,14 @@ lw_scenarios_save_async (LwWorkspace *workspace, const char *name, GAsyncReadyCa
   Job job = {
     .path = path != NULL ? path : lw_library_default_path (NULL),
     .name = g_strdup (name),
-    .rehearsal = lw_rehearsal_new (lw_playback_get_model (playback),
-                                   lw_playback_get_inputs (playback)),
     .last_turn = lw_trace_get_last_turn (lw_playback_get_frame (playback)->trace),
   };
 
+  if (lw_playback_shows_foreign (playback))
+    job.foreign = lw_trace_ref (lw_playback_get_frame (playback)->trace);
+  else
+    job.rehearsal = lw_rehearsal_new (lw_playback_get_model (playback),
+                                      lw_playback_get_inputs (playback));
   start (job, save_in_thread, NULL, callback, user_data);
 }
 

@@ -8,8 +8,8 @@
 /* The project's own library, or NULL while it has no folder or is a lone file. */
 char *lw_scenarios_get_project_library (LwWorkspace *workspace);
 
-/* Stores the live run, which must be in view, up to its last turn: in the project's library, or
- * else the user's. */
+/* Stores the run in view, which must be live or foreign, up to its last turn: in the project's
+ * library, or else the user's. */
 void lw_scenarios_save_async (LwWorkspace *workspace, const char *name,
                               GAsyncReadyCallback callback, gpointer user_data);
 LwLibraryEntry *lw_scenarios_save_finish (GAsyncResult *result, GError **error);

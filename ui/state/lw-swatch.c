@@ -1,5 +1,7 @@
 #include "ui/state/lw-swatch.h"
 
+#include "core/base/lw-text.h"
+
 #include <glib/gi18n.h>
 
 #define DARKNESS_COLOR 0x9aa0c8
@@ -43,7 +45,7 @@ add (GPtrArray *swatches, LwInkKind kind, const LwDefinition *definition, const 
                                           : NULL);
   self->name = g_strdup (definition->name);
   self->description = definition->description != NULL
-                          ? g_strstrip (g_strdup (definition->description))
+                          ? g_strstrip (g_strdup (lw_prose (definition->description)))
                           : NULL;
   self->glyph = g_strdup (glyph != NULL ? glyph : "?");
   self->color = color;

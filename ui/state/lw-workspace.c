@@ -16,6 +16,7 @@ struct _LwWorkspace
   LwBreakpoints *breakpoints;
   LwRunSearch *run_search;
   LwComparison *comparison;
+  LwFollower *follower;
   LwLab *lab;
   LwPicker *picker;
   LwPlaytest *playtest;
@@ -109,6 +110,7 @@ lw_workspace_finalize (GObject *object)
   forget_surveyor (self);
   g_object_unref (self->lab);
   g_object_unref (self->playtest);
+  g_object_unref (self->follower);
   g_object_unref (self->comparison);
   g_object_unref (self->picker);
   g_object_unref (self->run_search);
@@ -180,6 +182,9 @@ lw_workspace_new (LwProject *project)
                            G_CONNECT_SWAPPED);
   on_loaded (self);
   self->comparison = lw_comparison_new (self->document, self->playback, self->selection);
+  self->follower = lw_follower_new (self->playback, self->comparison);
+  g_signal_connect_object (self->follower, "opened", G_CALLBACK (lw_workspace_select_first_monster),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -211,6 +216,12 @@ LwComparison *
 lw_workspace_get_comparison (LwWorkspace *self)
 {
   return self->comparison;
+}
+
+LwFollower *
+lw_workspace_get_follower (LwWorkspace *self)
+{
+  return self->follower;
 }
 
 LwBreakpoints *
@@ -368,4 +379,12 @@ lw_workspace_show_definition (LwWorkspace *self, LwKind kind, const char *name, 
 
   g_signal_emit (self, show_kind_signal, 0, kind);
   g_signal_emit (self, show_definition_signal, 0, kind, kept, rule);
+}
+
+char *
+lw_workspace_dup_title (LwWorkspace *self)
+{
+  return lw_playback_shows_foreign (self->playback)
+             ? g_strdup (lw_playback_get_stored_title (self->playback))
+             : lw_project_level_title (lw_document_get_level (self->document));
 }

@@ -4,6 +4,7 @@
 
 #include "ui/state/lw-comparison.h"
 #include "ui/state/lw-document.h"
+#include "ui/state/lw-follower.h"
 #include "ui/state/lw-picker.h"
 #include "ui/state/lw-playback.h"
 #include "ui/state/lw-playtest.h"
@@ -36,6 +37,11 @@ LwToolbox *lw_workspace_get_toolbox (LwWorkspace *self);
 LwBreakpoints *lw_workspace_get_breakpoints (LwWorkspace *self);
 LwRunSearch *lw_workspace_get_run_search (LwWorkspace *self);
 LwComparison *lw_workspace_get_comparison (LwWorkspace *self);
+LwFollower *lw_workspace_get_follower (LwWorkspace *self);
+
+/* The name of the level in view, or of the game's trace that is shown in its place. */
+char *lw_workspace_dup_title (LwWorkspace *self);
+
 LwLab *lw_workspace_get_lab (LwWorkspace *self);
 LwPicker *lw_workspace_get_picker (LwWorkspace *self);
 LwPlaytest *lw_workspace_get_playtest (LwWorkspace *self);

@@ -288,7 +288,7 @@ lw_chart_new_columns (const char *name, const LwColor colors[LW_N_PARTS])
   LwChart *self = g_object_new (LW_TYPE_CHART, "vexpand", TRUE, NULL);
 
   memcpy (self->colors, colors, sizeof self->colors);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  lw_accessible_set_name (self, name);
   return self;
 }
 

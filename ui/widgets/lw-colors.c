@@ -54,6 +54,13 @@ lw_rule_color (const LwRuleInfo *rule)
   hash = g_str_hash (rule->name) * 2654435761U;
   gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, hash & (1U << 19) ? 0.15F : 0.45F, 1, &red, &green,
                   &blue);
+
+  /* A game's own rule has only its name to be told by. */
+  if (*rule->primitive == '\0')
+    {
+      gtk_hsv_to_rgb ((float) (hash >> 20) / 4096, 0.55F, 1, &red, &green, &blue);
+      return lw_color_mix (pack (red, green, blue), LW_COLOR_BRIGHT, 0.1);
+    }
   return lw_color_mix (
       lw_color_mix (lw_primitive_color (rule->primitive), pack (red, green, blue), 0.3),
       LW_COLOR_BRIGHT, 0.3);

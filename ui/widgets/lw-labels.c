@@ -2,6 +2,9 @@
 
 #include "core/base/lw-text.h"
 
+/* GTK lays a label out at its least width to measure it, and one letter to a line is very slow. */
+#define NARROWEST_CHARS 10
+
 GtkLabel *
 lw_label_new (const char *text, const char *style)
 {
@@ -17,8 +20,8 @@ lw_wrapping_label_new (const char *text, const char *style)
 {
   GtkLabel *label = lw_label_new (text, style);
 
-  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
-                "hexpand", TRUE, NULL);
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                NARROWEST_CHARS, "max-width-chars", NARROWEST_CHARS, "hexpand", TRUE, NULL);
   return label;
 }
 
@@ -32,10 +35,35 @@ lw_widget_set_class (GtkWidget *widget, const char *style, gboolean present)
 }
 
 void
+lw_accessible_set_name (gpointer accessible, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (accessible), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+GtkWidget *
+lw_drop_down_name_button (gpointer drop_down)
+{
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)),
+                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, NULL, -1);
+  return drop_down;
+}
+
+void
 lw_widget_set_hint (GtkWidget *widget, const char *hint)
 {
   gtk_widget_set_tooltip_text (widget, hint);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, hint, -1);
+  lw_accessible_set_name (widget, hint);
+}
+
+void
+lw_widget_let_buttons_shrink (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && GTK_IS_BUTTON (gtk_widget_get_parent (widget)))
+    gtk_label_set_ellipsize (GTK_LABEL (widget), PANGO_ELLIPSIZE_END);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    lw_widget_let_buttons_shrink (child);
 }
 
 GtkWidget *

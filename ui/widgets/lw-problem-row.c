@@ -1,5 +1,7 @@
 #include "ui/widgets/lw-problem-row.h"
 
+#include "ui/widgets/lw-labels.h"
+
 #include <glib/gi18n.h>
 
 const char *
@@ -17,9 +19,8 @@ lw_problem_row_new (const LwDiagnostic *problem)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *icon = gtk_image_new_from_icon_name (lw_severity_icon_name (problem->severity));
 
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      problem->severity == LW_SEVERITY_ERROR ? _ ("Error") : _ ("Warning"), -1);
+  lw_accessible_set_name (icon,
+                          problem->severity == LW_SEVERITY_ERROR ? _ ("Error") : _ ("Warning"));
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box),
                   g_object_new (GTK_TYPE_LABEL, "label", valid, "xalign", 0.0, "wrap", TRUE,

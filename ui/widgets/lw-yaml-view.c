@@ -133,7 +133,15 @@ lw_yaml_view_new (void)
 void
 lw_yaml_view_set_buffer (LwYamlView *self, LwFileBuffer *buffer)
 {
-  gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (GTK_SOURCE_VIEW (self->view));
+
+  /* Blocking ends a completion that is under way, which would keep its marks in the old buffer. */
+  if (gtk_text_view_get_buffer (self->view) != GTK_TEXT_BUFFER (buffer))
+    {
+      gtk_source_completion_block_interactive (completion);
+      gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+      gtk_source_completion_unblock_interactive (completion);
+    }
   gtk_text_view_set_editable (self->view,
                               buffer != NULL && lw_file_buffer_get_lock (buffer) == NULL);
   lw_search_bar_follow_buffer (self->search_bar);

@@ -11,6 +11,7 @@ ui_sources += files(
   'lw-search-bar.c',
   'lw-thumbnail.c',
   'lw-tile.c',
+  'lw-wrap-box.c',
   'lw-yaml-completion.c',
   'lw-yaml-view.c',
   'lw-verdicts.c',

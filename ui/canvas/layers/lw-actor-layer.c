@@ -273,7 +273,9 @@ draw (LwScene *scene, gpointer data)
   if (scene->selected != LW_NOBODY)
     draw_ghost (scene, cache, scene->selected_start, 0.35);
   for (int i = 0; i < n_actors; i++)
-    if (actors[i].hp <= 0 && (harm[i] > 0 || i == scene->selected || i == LW_PLAYER)
+    if (actors[i].hp <= 0
+        && (harm[i] > 0 || (i == scene->selected && !scene->frame->header->is_foreign)
+            || i == LW_PLAYER)
         && lw_scene_shows_actor (scene, i))
       draw_dead (scene, cache, i);
   for (int i = 0; i < n_actors; i++)
