@@ -303,7 +303,7 @@ rule_sets:
       - {name: lie low, when: [hp_percent < 30, not foes, turns_since_seen <= 20], do: wait}
       - {when: [turns_since_seen <= 20], do: take_aim}
       - approach
-      - {when: [turns_since_seen <= 20], do: make_way}
+      - {name: let friends by, when: [turns_since_seen <= 20], do: make_way}
       - {name: hold, when: [turns_since_seen <= 20], do: wait}
       - {when: [waypoints], do: patrol}
       - {name: go home, do: approach, to: home}
@@ -320,9 +320,9 @@ rule_sets:
     description: Stays under until a foe is in the water, then swarms.
     rules:
       - {name: bite, when: [foe_terrain == shallow_water], do: strike}
-      - {name: bite, when: [foe_terrain == deep_water], do: strike}
+      - {name: bite in the deep, when: [foe_terrain == deep_water], do: strike}
       - {name: swarm, when: [foe_terrain == shallow_water], do: approach}
-      - {name: swarm, when: [foe_terrain == deep_water], do: approach}
+      - {name: swarm in the deep, when: [foe_terrain == deep_water], do: approach}
       - {name: dive, do: hide}
       - make_way
   - name: patroller

@@ -1,5 +1,7 @@
-/* Each example level shows what its description says. */
+/* Each example level shows what its description says, with rules that can be told apart. */
 #include "core/edit/lw-project.h"
+#include "core/format/lw-load.h"
+#include "core/format/lw-presets.h"
 #include "core/lab/lw-expect.h"
 #include "tests/engine/harness.h"
 
@@ -98,6 +100,35 @@ test_skirmish (void)
   g_assert_cmpint (count, >, 0);
 }
 
+static void
+assert_names_differ (const LwRuleSet *set)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (LwPhase phase = 0; phase < LW_N_PHASES; phase++)
+    for (guint i = 0; i < set->phases[phase].len; i++)
+      if (!g_hash_table_add (names, (gpointer) set->phases[phase].items[i].name))
+        g_test_fail_printf ("%s has two rules called %s", set->def.name,
+                            set->phases[phase].items[i].name);
+}
+
+static void
+test_stock_rule_names (void)
+{
+  g_auto (GStrv) presets = lw_presets_list ();
+
+  for (char **preset = presets; *preset != NULL; preset++)
+    {
+      g_autofree char *text = g_strconcat ("preset: ", *preset, NULL);
+      g_autoptr (LwDiagnostics) problems = lw_diagnostics_new ();
+      g_autoptr (LwModel) model = lw_load_text ("stock.yaml", text, problems);
+
+      g_assert_cmpuint (model->rule_sets.len, >, 0);
+      for (guint i = 0; i < model->rule_sets.len; i++)
+        assert_names_differ (&model->rule_sets.items[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/example/sneaking-past", test_sneaking_past);
   g_test_add_func ("/example/aggravated", test_aggravated);
   g_test_add_func ("/example/skirmish", test_skirmish);
+  g_test_add_func ("/example/stock-rule-names", test_stock_rule_names);
   return g_test_run ();
 }

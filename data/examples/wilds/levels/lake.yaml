@@ -33,6 +33,7 @@ expect:
   - {actor: lurker2, has: hidden, until_turn: 9}
   - {actor: lurker3, has: hidden, until_turn: 9}
   - {never_fires: swarm, until_turn: 9}
+  - {never_fires: swarm in the deep, until_turn: 9}
   - {actor: player, lacks: poisoned, until_turn: 9}
   - {description: The player wades in., actor: player, reaches: shallow_water, on_turn: 10}
   - {description: They swarm and bite., actor: lurker1, fires: bite, by_turn: 18}
