@@ -137,6 +137,8 @@ entry_from_row (LwLibrary *library, sqlite3_stmt *row)
   entry->runs = sqlite3_column_int64 (row, 6);
   entry->wins = sqlite3_column_int64 (row, 7);
   entry->saved = g_date_time_new_from_unix_local (sqlite3_column_int64 (row, 8));
+  entry->first_value = sqlite3_column_double (row, 9);
+  entry->last_value = sqlite3_column_double (row, 10);
   if (entry->name == NULL || entry->level == NULL || entry->seeds == NULL || entry->saved == NULL
       || entry->runs < 1)
     lw_sql_check (library, SQLITE_CORRUPT);
@@ -150,10 +152,13 @@ lw_library_list_sweeps (LwLibrary *library, GError **error)
   sqlite3_stmt *rows;
 
   lw_library_begin (library, LW_LIBRARY_READ);
-  rows = lw_sql_prepare (library,
-                         "SELECT id, name, level, mind, parameter, seeds, runs, wins, saved "
-                         "FROM sweep WHERE deleted IS NULL ORDER BY id DESC",
-                         NULL);
+  rows = lw_sql_prepare (
+      library,
+      "SELECT id, name, level, mind, parameter, seeds, runs, wins, saved, "
+      "(SELECT value FROM sweep_total WHERE sweep = id ORDER BY rowid LIMIT 1), "
+      "(SELECT value FROM sweep_total WHERE sweep = id ORDER BY rowid DESC LIMIT 1) "
+      "FROM sweep WHERE deleted IS NULL ORDER BY id DESC",
+      NULL);
   while (lw_sql_step (library, rows))
     g_ptr_array_add (entries, entry_from_row (library, rows));
   sqlite3_finalize (rows);

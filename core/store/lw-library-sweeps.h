@@ -9,10 +9,11 @@ typedef struct
   gint64 id;
   char *name;
   char *level;
-  char *mind;        /* or NULL */
-  char *parameter;   /* or NULL */
-  char *seeds;       /* as lw_experiment_format_seeds() writes them */
-  gint64 runs, wins; /* over all values */
+  char *mind;                     /* or NULL */
+  char *parameter;                /* or NULL */
+  double first_value, last_value; /* of the parameter */
+  char *seeds;                    /* as lw_experiment_format_seeds() writes them */
+  gint64 runs, wins;              /* over all values */
   GDateTime *saved;
 } LwSweepEntry;
 

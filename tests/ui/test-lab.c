@@ -203,6 +203,7 @@ test_vary (Driver *driver)
   set_number (driver, "The Step Between Values", "40");
   driver_click (driver, "Run Sweep");
   driver_see (driver, NULL, "Win Rate by monsters/<Warden>/hp");
+  driver_see (driver, NULL, "monsters/<Warden>/hp from 1 to 81");
   driver_see (driver, NULL, "At 1 the win rate is 100%");
   driver_see (driver, NULL, "20 won");
   driver_click (driver, "At 81 the win rate is 0%");

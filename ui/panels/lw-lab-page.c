@@ -73,8 +73,13 @@ entry_new (const LwSweepEntry *entry)
 
   add_line (grid, 0, title, "body", entry->parameter != NULL ? NULL : share);
   if (entry->parameter != NULL)
-    gtk_grid_attach (grid, GTK_WIDGET (lw_wrapping_label_new (entry->parameter, "lab-note")), 0, 1,
-                     2, 1);
+    {
+      /* Translators: the name of a number that a sweep varied, and its first and last value. */
+      g_autofree char *varied = g_strdup_printf (_ ("%s from %g to %g"), entry->parameter,
+                                                 entry->first_value, entry->last_value);
+
+      gtk_grid_attach (grid, GTK_WIDGET (lw_wrapping_label_new (varied, "lab-note")), 0, 1, 2, 1);
+    }
   add_line (grid, 2, runs, "lab-note", date);
   return GTK_WIDGET (grid);
 }
