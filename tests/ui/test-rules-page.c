@@ -125,6 +125,17 @@ test_reorder (Driver *driver)
 }
 
 static void
+test_new_rule_to_top (Driver *driver)
+{
+  open_page (driver,
+             HALL "rule_sets:\n  - name: chaser\n    rules:\n      - strike\n      - approach\n");
+  choose (driver, NULL, "Add a Rule", "shoot");
+  wait_for_text (driver, "- strike\n      - approach\n      - shoot\n");
+  driver_press (driver, "alt+Page_Up");
+  wait_for_text (driver, "rules:\n      - shoot\n      - strike\n      - approach\n");
+}
+
+static void
 test_stock (Driver *driver)
 {
   open_page (driver, HALL);
@@ -209,6 +220,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add_test ("/rules-page/new-mind", test_new_mind);
   driver_add_test ("/rules-page/reorder", test_reorder);
+  driver_add_test ("/rules-page/new-rule-to-top", test_new_rule_to_top);
   driver_add_test ("/rules-page/stock", test_stock);
   driver_add_test ("/rules-page/from-inspector", test_from_inspector);
   driver_add_test ("/rules-page/clauses-in-a-form", test_clauses_in_a_form);

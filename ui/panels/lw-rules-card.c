@@ -126,6 +126,12 @@ move_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+move_to_top_activated (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  lw_rules_card_move (LW_RULES_CARD (widget), 0);
+}
+
+static void
 duplicate_activated (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   LwRulesCard *self = LW_RULES_CARD (widget);
@@ -275,6 +281,7 @@ allow_changes (LwRulesCard *self, gboolean allowed)
   gtk_widget_set_sensitive (GTK_WIDGET (self->enabled), allowed);
   gtk_widget_set_sensitive (GTK_WIDGET (self->body), allowed);
   lw_widget_set_class (widget, "read-only", !allowed);
+  gtk_widget_action_set_enabled (widget, "rule.move-to-top", allowed && index_of (self) > 0);
   gtk_widget_action_set_enabled (widget, "rule.move-up", allowed && index_of (self) > 0);
   gtk_widget_action_set_enabled (widget, "rule.move-down",
                                  allowed && index_of (self) + 1 < rules_of (self)->len);
@@ -416,10 +423,13 @@ lw_rules_card_class_init (LwRulesCardClass *klass)
   widget_class->snapshot = lw_rules_card_snapshot;
   widget_class->unroot = lw_rules_card_unroot;
 
+  gtk_widget_class_install_action (widget_class, "rule.move-to-top", NULL, move_to_top_activated);
   gtk_widget_class_install_action (widget_class, "rule.move-up", NULL, move_activated);
   gtk_widget_class_install_action (widget_class, "rule.move-down", NULL, move_activated);
   gtk_widget_class_install_action (widget_class, "rule.duplicate", NULL, duplicate_activated);
   gtk_widget_class_install_action (widget_class, "rule.delete", NULL, delete_activated);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, GDK_ALT_MASK,
+                                       "rule.move-to-top", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Up, GDK_ALT_MASK, "rule.move-up",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Down, GDK_ALT_MASK, "rule.move-down",
