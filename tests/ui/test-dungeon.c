@@ -130,11 +130,13 @@ test_monster_file (Driver *driver)
   const LwModel *model;
 
   open_text (driver, "monsters.yaml", MONSTERS);
+  driver_see (driver, NULL, "* · no preset chosen");
   driver_click (driver, "New Level with “skirmish”…");
   driver_click (driver, "Blank");
   driver_click (driver, "Create");
   model = wait_for_level (driver, "levels/first-level.yaml");
   g_assert_cmpstr (model->preset, ==, "skirmish");
+  driver_see (driver, NULL, "* · skirmish");
   g_assert_true (driver_see (driver, NULL, "win.ink::monster:*")
                  == driver_see (driver, NULL, "win.ink::monster:Off By One"));
 

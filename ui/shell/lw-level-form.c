@@ -348,7 +348,7 @@ lw_level_form_new (LwDocument *document, GError **error)
   LwProject *project = lw_document_get_project (document);
   const LwModel *open = lw_document_get_model (document);
   LwModel *definitions = lw_level_load_definitions (project, open, NULL, error);
-  g_autofree char *preset = lw_document_suggest_preset (document);
+  const char *preset = lw_document_get_suggested_preset (document);
   LwLevelForm *self;
 
   if (definitions == NULL)

@@ -6,7 +6,7 @@ static void
 update (AdwStatusPage *page, LwDocument *document)
 {
   GtkButton *button = GTK_BUTTON (adw_status_page_get_child (page));
-  g_autofree char *preset = lw_document_suggest_preset (document);
+  const char *preset = lw_document_get_suggested_preset (document);
   g_autofree char *description = NULL;
   g_autofree char *label = NULL;
 

@@ -95,6 +95,8 @@ describe_project (LwDocument *document)
     name = g_strdup (folder != NULL ? _ ("Example") : _ ("Unsaved project"));
   else
     name = g_filename_display_name (basename);
+  if (lw_document_get_suggested_preset (document) != NULL)
+    return g_strjoin (" · ", name, _ ("no preset chosen"), NULL);
   return g_strjoin (" · ", name, model != NULL ? model->preset : NULL, NULL);
 }
 

@@ -24,6 +24,7 @@ struct _LwDocument
   GStrv levels;
   char *level;
   LwModel *model;
+  char *suggested_preset;
   LwDiagnostics *diagnostics;
   GPtrArray *files_read; /* by the last load, whether or not it gave a model */
   guint load_source;
@@ -69,13 +70,24 @@ first_file (LwDocument *self)
   return opened != NULL ? opened : lw_project_get_project_file (self->project);
 }
 
+/* Takes @model, which may be NULL. */
+static void
+set_model (LwDocument *self, LwModel *model)
+{
+  g_clear_pointer (&self->model, lw_model_unref);
+  g_clear_pointer (&self->suggested_preset, g_free);
+  self->model = model;
+  if (model != NULL && !lw_model_has_map (model))
+    self->suggested_preset = lw_presets_suggest (model);
+}
+
 static void
 turn_to (LwDocument *self, const char *file)
 {
   g_autofree char *old_level = self->level;
 
   self->level = g_strdup (file);
-  g_clear_pointer (&self->model, lw_model_unref);
+  set_model (self, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEVEL]);
 }
 
@@ -104,10 +116,7 @@ static void
 adopt (LwDocument *self, LwModel *model)
 {
   if (model != NULL)
-    {
-      g_clear_pointer (&self->model, lw_model_unref);
-      self->model = model;
-    }
+    set_model (self, model);
   set_flag (self, PROP_STALE, model == NULL);
   update_history_flags (self);
 }
@@ -208,7 +217,7 @@ lw_document_finalize (GObject *object)
   LwDocument *self = LW_DOCUMENT (object);
 
   g_clear_handle_id (&self->load_source, g_source_remove);
-  g_clear_pointer (&self->model, lw_model_unref);
+  set_model (self, NULL);
   lw_worker_free (self->loader);
   lw_diagnostics_free (self->diagnostics);
   lw_project_free (self->project);
@@ -343,11 +352,10 @@ lw_document_get_model (LwDocument *self)
   return self->model;
 }
 
-char *
-lw_document_suggest_preset (LwDocument *self)
+const char *
+lw_document_get_suggested_preset (LwDocument *self)
 {
-  return self->model != NULL && !lw_model_has_map (self->model) ? lw_presets_suggest (self->model)
-                                                                : NULL;
+  return self->suggested_preset;
 }
 
 gboolean

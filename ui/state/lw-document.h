@@ -33,7 +33,7 @@ const char *lw_document_get_monsters_file (LwDocument *self);
 LwModel *lw_document_get_model (LwDocument *self);
 
 /* The preset to offer for the file of definitions in view, or NULL. */
-char *lw_document_suggest_preset (LwDocument *self);
+const char *lw_document_get_suggested_preset (LwDocument *self);
 
 /* Whether the texts have errors, so that the model is older than they are. */
 gboolean lw_document_is_stale (LwDocument *self);
