@@ -7,6 +7,7 @@
 
 /* Fewer definitions than this show no custom. */
 #define LEAST_EXAMPLES 3
+#define PLAIN_COLOR "white"
 
 static gboolean
 all_have (const LwNode *list, const char *key)
@@ -28,6 +29,23 @@ spell_default (const LwKey *key, const LwModel *model, const LwSchema *schema, c
   if (key->type == LW_KEY_TOKEN)
     return schema != &lw_terrain_schema ? lw_quote (initial) : NULL;
   return lw_key_to_yaml (key, model, lw_key_member (key, schema->defaults));
+}
+
+/* Takes @value, a default, and gives it the look of @example, which is the same key's elsewhere. */
+static char *
+spell_like (char *value, const LwKey *key, const LwNode *example)
+{
+  g_autofree char *plain = value;
+
+  if (value == NULL || example == NULL || example->text == NULL)
+    return g_steal_pointer (&plain);
+  /* A game that goes by names may know no other way to write a colour. */
+  if (key->type == LW_KEY_COLOR && g_ascii_isalpha (*example->text) && strchr (value, '#') != NULL)
+    return g_strdup (PLAIN_COLOR);
+  if (key->type == LW_KEY_REAL && strchr (example->text, '.') != NULL
+      && strpbrk (value, ".e") == NULL)
+    return g_strconcat (value, ".0", NULL);
+  return g_steal_pointer (&plain);
 }
 
 static void
@@ -61,7 +79,9 @@ lw_definition_start (LwYamlEdit *edit, const LwModel *model, LwKind kind, const 
       path = g_strconcat (lw_kinds[kind].section, "/0/", key->name, NULL);
       value = lw_node_get (starter, key->name) != NULL
                   ? lw_sharing_copy (lw_node_get (starter, key->name))
-                  : spell_default (key, model, schema, lw_node_get (starter, "name")->text);
+                  : spell_like (
+                      spell_default (key, model, schema, lw_node_get (starter, "name")->text), key,
+                      example->entries.items[i].value);
       if (value != NULL && g_hash_table_add (written, (gpointer) key))
         append_pair (text, key->name, value, lw_yaml_edit_get_quote (edit, path));
     }

@@ -30,7 +30,19 @@ test_customs (void)
 {
   assert_added ("monsters:\n" ENTRY ("A") "    sight: 3\n\n" ENTRY ("B") "\n" ENTRY ("C"),
                 "\n  - name: \"Imp\"\n    description: \"\"\n    token: \"I\"\n    hp: 5\n"
-                "    speed: 1\n    armor: 2\n");
+                "    speed: 1.0\n    armor: 2\n");
+}
+
+#define PAINTED(name, color) "  - name: " name "\n    color: " color "\n    speed: 2\n"
+
+static void
+test_spelling (void)
+{
+  assert_added ("monsters:\n" PAINTED ("A", "red") PAINTED ("B", "blue") PAINTED ("C", "red"),
+                "  - name: Imp\n    color: white\n    speed: 1\n    hp: 5\n    armor: 2\n");
+  assert_added ("monsters:\n" PAINTED ("A", "\"#102030\"") PAINTED ("B", "blue")
+                    PAINTED ("C", "red"),
+                "  - name: Imp\n    color: \"#deddda\"\n    speed: 1\n    hp: 5\n    armor: 2\n");
 }
 
 static void
@@ -44,6 +56,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/definition-start/customs", test_customs);
+  g_test_add_func ("/definition-start/spelling", test_spelling);
   g_test_add_func ("/definition-start/no-customs", test_no_customs);
   return g_test_run ();
 }
