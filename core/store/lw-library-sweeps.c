@@ -36,8 +36,8 @@ to_blob (LwLibrary *library, const LwExperiment *experiment)
 }
 
 static gint64
-save_sweep (LwLibrary *library, const char *name, const LwModel *model,
-            const LwExperiment *experiment)
+insert_sweep (LwLibrary *library, const char *name, gint64 saved, const LwModel *model,
+              const LwExperiment *experiment)
 {
   g_autofree char *seeds = lw_experiment_format_seeds (experiment);
   g_autoptr (GBytes) blob = to_blob (library, experiment);
@@ -48,12 +48,13 @@ save_sweep (LwLibrary *library, const char *name, const LwModel *model,
   return lw_sql_run (
       library,
       "INSERT INTO sweep (name, saved, project, level, mind, parameter, seeds, turn_limit, runs, wins, json) "
-      "VALUES (?, unixepoch (), ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-      LW_SQL_VALUES (
-          LW_SQL_TEXT (name), LW_SQL_TEXT (model->project_file), LW_SQL_TEXT (model->file),
-          LW_SQL_TEXT (experiment->mind), LW_SQL_TEXT (experiment->parameter), LW_SQL_TEXT (seeds),
-          LW_SQL_INT (experiment->turn_limit), LW_SQL_INT (lw_experiment_count_runs (experiment)),
-          LW_SQL_INT (wins), LW_SQL_BLOB (blob)));
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      LW_SQL_VALUES (LW_SQL_TEXT (name), LW_SQL_INT (saved), LW_SQL_TEXT (model->project_file),
+                     LW_SQL_TEXT (model->file), LW_SQL_TEXT (experiment->mind),
+                     LW_SQL_TEXT (experiment->parameter), LW_SQL_TEXT (seeds),
+                     LW_SQL_INT (experiment->turn_limit),
+                     LW_SQL_INT (lw_experiment_count_runs (experiment)), LW_SQL_INT (wins),
+                     LW_SQL_BLOB (blob)));
 }
 
 static void
@@ -89,9 +90,9 @@ save_point (LwLibrary *library, gint64 id, const LwPoint *point, gboolean has_va
     }
 }
 
-gint64
-lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *model,
-                       const LwExperiment *experiment, GError **error)
+static gint64
+save_sweep (LwLibrary *library, const char *name, gint64 saved, const LwModel *model,
+            const LwExperiment *experiment, GError **error)
 {
   g_autofree char *digest = lw_model_digest (model);
   g_autofree char *clean = lw_library_clean_text (library, name);
@@ -108,7 +109,7 @@ lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *mode
 
   lw_library_begin (library, LW_LIBRARY_WRITE);
   lw_library_erase_expired (library);
-  id = save_sweep (library, clean, model, experiment);
+  id = insert_sweep (library, clean, saved, model, experiment);
   for (guint i = 0; i < lw_model_count_sources (model); i++)
     {
       const LwSource *source = lw_model_source (model, i);
@@ -121,6 +122,13 @@ lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *mode
   for (guint i = 0; i < experiment->points->len; i++)
     save_point (library, id, lw_experiment_point (experiment, i), experiment->parameter != NULL);
   return lw_sql_finish (library, error) ? id : 0;
+}
+
+gint64
+lw_library_save_sweep (LwLibrary *library, const char *name, const LwModel *model,
+                       const LwExperiment *experiment, GError **error)
+{
+  return save_sweep (library, name, g_get_real_time () / G_USEC_PER_SEC, model, experiment, error);
 }
 
 static LwSweepEntry *
@@ -232,6 +240,33 @@ lw_library_load_sweep_model (LwLibrary *library, gint64 id, GError **error)
                  _ ("The level of sweep %2$ld in the library “%1$s” no longer loads"),
                  library->name, (long) id);
   return lw_sql_finish (library, error) ? g_steal_pointer (&model) : NULL;
+}
+
+gint64
+lw_library_copy_sweep (LwLibrary *library, LwLibrary *from, gint64 id, GError **error)
+{
+  g_autoptr (LwModel) model = lw_library_load_sweep_model (from, id, error);
+  g_autoptr (LwExperiment) experiment = model != NULL ? lw_library_load_sweep (from, id, error)
+                                                      : NULL;
+  g_autofree char *name = NULL;
+  gint64 saved = 0;
+  sqlite3_stmt *row;
+
+  if (experiment == NULL)
+    return 0;
+  lw_library_begin (from, LW_LIBRARY_READ);
+  row = lw_sql_prepare (from, "SELECT name, saved FROM sweep WHERE id = ?",
+                        LW_SQL_VALUES (LW_SQL_INT (id)));
+  if (lw_sql_step (from, row))
+    {
+      name = lw_sql_dup_text (row, 0);
+      saved = sqlite3_column_int64 (row, 1);
+    }
+  sqlite3_finalize (row);
+  if (name == NULL)
+    lw_sql_check (from, SQLITE_CORRUPT);
+  return lw_sql_finish (from, error) ? save_sweep (library, name, saved, model, experiment, error)
+                                     : 0;
 }
 
 gboolean

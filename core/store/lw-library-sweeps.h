@@ -33,6 +33,9 @@ LwExperiment *lw_library_load_sweep (LwLibrary *library, gint64 id, GError **err
 /* The level as it was when it was swept, for lw_experiment_model_at(). */
 LwModel *lw_library_load_sweep_model (LwLibrary *library, gint64 id, GError **error);
 
+/* Copies sweep @id of @from into @library, with its name and time. Returns the new id, or 0. */
+gint64 lw_library_copy_sweep (LwLibrary *library, LwLibrary *from, gint64 id, GError **error);
+
 /* As with a trace, what is deleted can be brought back until it is erased. */
 gboolean lw_library_delete_sweep (LwLibrary *library, gint64 id, GError **error);
 gboolean lw_library_undelete_sweep (LwLibrary *library, gint64 id, GError **error);

@@ -101,6 +101,21 @@ test_refusals (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_copy (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (LwLibrary) from = open_with_sweep (fixture);
+  g_autoptr (LwLibrary) to = lw_library_open (fixture->path, LW_LIBRARY_WRITE, NULL);
+  g_autoptr (GError) error = NULL;
+
+  fixture_assert_query (fixture, "UPDATE sweep SET saved = 1000", "");
+  g_assert_cmpint (lw_library_copy_sweep (to, from, 1, NULL), ==, 2);
+  fixture_assert_query (fixture, "SELECT name, saved FROM sweep", "It's|1000\nIt's|1000\n");
+  assert_plays_as_stored (to, 2);
+  g_assert_cmpint (lw_library_copy_sweep (to, from, 3, &error), ==, 0);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+static void
 test_older_library (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (LwLibrary) reader = NULL;
@@ -128,6 +143,7 @@ main (int argc, char **argv)
   fixture_add_test ("/sweeps/views", test_views);
   fixture_add_test ("/sweeps/erasing", test_erasing);
   fixture_add_test ("/sweeps/refusals", test_refusals);
+  fixture_add_test ("/sweeps/copy", test_copy);
   fixture_add_test ("/sweeps/older-library", test_older_library);
   return g_test_run ();
 }

@@ -73,9 +73,7 @@ move_in (Chore *chore, LwLibrary *library)
   g_autoptr (LwLibrary) personal = lw_library_open (path, LW_LIBRARY_WRITE, &chore->error);
 
   if (personal != NULL)
-    load (chore, personal, chore->old_id);
-  if (chore->result != NULL)
-    keep (chore, library);
+    chore->id = lw_library_copy_sweep (library, personal, chore->old_id, &chore->error);
   if (chore->id != 0)
     lw_library_delete_sweep (personal, chore->old_id, &chore->error);
   /* It has been deleted meanwhile. */
