@@ -71,13 +71,21 @@ test_use_value (Driver *driver)
 {
   open_den (driver);
   driver_click (driver, "A Number to Vary");
-  driver_type (driver, "Fox/strength");
+  driver_type (driver, "strength fox");
   driver_press (driver, "Return");
   sweep (driver);
   lw_lab_set_point (lab_of (driver), 0);
   driver_click (driver, "Use Value");
   driver_see (driver, NULL, "Set monsters/Fox/strength to 1");
   g_assert_nonnull (strstr (driver_get_text (driver, LEVEL), "hp: 9, strength: 1, speed: 2"));
+  lw_document_flush (driver_get_document (driver));
+  driver_settle (driver);
+  g_assert_null (driver_look (driver, NULL, "The level has changed*"));
+
+  driver_press (driver, "alt+1 ctrl+e");
+  driver_retype (driver, "hp: 9", "hp: 8");
+  driver_activate (driver, "page::lab");
+  driver_see (driver, NULL, "The level has changed since this sweep");
 }
 
 static void

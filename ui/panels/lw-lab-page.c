@@ -126,7 +126,7 @@ on_kept_activated (LwLabPage *self, GtkListBoxRow *row)
 static void
 update_outdated (LwLabPage *self)
 {
-  gtk_widget_set_visible (self->outdated, lw_lab_is_outdated (self->lab));
+  gtk_widget_set_visible (self->outdated, !lw_lab_has_swept_files (self->lab));
 }
 
 static void

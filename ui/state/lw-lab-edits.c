@@ -39,20 +39,36 @@ open_level (LwLab *self, const LwExperiment *experiment)
   return TRUE;
 }
 
+static void
+remember_files (LwLab *self)
+{
+  g_autoptr (LwDiagnostics) ignored = lw_diagnostics_new ();
+
+  g_clear_pointer (&self->with_value, lw_model_unref);
+  self->with_value = lw_project_load (
+      lw_document_get_project (lw_workspace_get_document (self->workspace)),
+      self->result->experiment->level, ignored);
+}
+
 void
 lw_lab_use_value (LwLab *self)
 {
   const LwExperiment *experiment = self->result->experiment;
   g_autofree char *news = g_strdup_printf (_ ("Set %s to %g"), experiment->parameter,
                                            lw_experiment_point (experiment, self->point)->value);
+  gboolean was_swept = lw_lab_has_swept_files (self);
   g_autoptr (GError) error = NULL;
 
   if (!open_level (self, experiment))
     return;
-  if (write_value (self, experiment, self->point, &error))
-    lw_workspace_tell_edit (self->workspace, news);
-  else
-    lw_workspace_tell (self->workspace, error->message);
+  if (!write_value (self, experiment, self->point, &error))
+    {
+      lw_workspace_tell (self->workspace, error->message);
+      return;
+    }
+  if (was_swept)
+    remember_files (self);
+  lw_workspace_tell_edit (self->workspace, news);
 }
 
 void

@@ -28,7 +28,8 @@ struct _LwLab
   LwWorkspace *workspace;
   LwLabResult *result;
   guint point;
-  GArray *coverage; /* of that point */
+  GArray *coverage;    /* of that point */
+  LwModel *with_value; /* the swept level, as Use Value last left it */
 
   LwWorker *sweeper, *opener, *shrinker;
   LwLabResult *sweeping;

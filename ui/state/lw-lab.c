@@ -101,16 +101,16 @@ lw_lab_show (LwLab *self, LwLabResult *result)
   LwLabResult *old = self->result;
 
   lw_worker_cancel (self->opener);
+  g_clear_pointer (&self->with_value, lw_model_unref);
   self->result = result != NULL ? g_atomic_rc_box_acquire (result) : NULL;
   show_point (self, result != NULL ? find_nearest_point (result) : 0);
   g_clear_pointer (&old, lw_lab_result_release);
 }
 
-gboolean
-lw_lab_is_outdated (LwLab *self)
+static gboolean
+files_differ_from (LwLab *self, const LwModel *model)
 {
   LwProject *project = lw_document_get_project (lw_workspace_get_document (self->workspace));
-  const LwModel *model = lw_lab_get_model (self);
 
   for (guint i = 0; model != NULL && i < lw_model_count_sources (model); i++)
     {
@@ -124,6 +124,19 @@ lw_lab_is_outdated (LwLab *self)
         return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+lw_lab_is_outdated (LwLab *self)
+{
+  return files_differ_from (self, lw_lab_get_model (self));
+}
+
+gboolean
+lw_lab_has_swept_files (LwLab *self)
+{
+  return !lw_lab_is_outdated (self)
+         || (self->with_value != NULL && !files_differ_from (self, self->with_value));
 }
 
 gboolean
@@ -243,6 +256,7 @@ lw_lab_finalize (GObject *object)
   lw_worker_free (self->shrinker);
   g_clear_pointer (&self->coverage, g_array_unref);
   g_clear_pointer (&self->result, lw_lab_result_release);
+  g_clear_pointer (&self->with_value, lw_model_unref);
   g_clear_pointer (&self->sweeping, lw_lab_result_release);
   g_clear_pointer (&self->opening.result, lw_lab_result_release);
   g_clear_pointer (&self->shrinking.result, lw_lab_result_release);

@@ -40,6 +40,9 @@ void lw_lab_set_point (LwLab *self, guint point);
 /* Whether any file that the result was made from has changed since, or is gone. */
 gboolean lw_lab_is_outdated (LwLab *self);
 
+/* Whether the files are as they were swept, or differ only by a value taken from the result. */
+gboolean lw_lab_has_swept_files (LwLab *self);
+
 /* Whether the result has this rule in this place, and it never fired. */
 gboolean lw_lab_never_fired (LwLab *self, const char *rule_set, int number, const char *rule);
 

@@ -80,7 +80,11 @@ gboolean
 lw_search_matches (const char *typed, const char *label)
 {
   g_autofree char *needle = g_strdelimit (lw_name_fold (typed), "_", ' ');
-  g_autofree char *haystack = g_strdelimit (lw_name_fold (label), "_", ' ');
+  g_autofree char *haystack = lw_name_fold (label);
+  g_auto (GStrv) words = g_strsplit (needle, " ", -1);
 
-  return strstr (haystack, g_strstrip (needle)) != NULL;
+  for (char **word = words; *word != NULL; word++)
+    if (strstr (haystack, *word) == NULL)
+      return FALSE;
+  return TRUE;
 }

@@ -26,5 +26,5 @@ void lw_widget_let_buttons_shrink (GtkWidget *widget);
 /* Flat, and centred on its line. */
 GtkWidget *lw_icon_button_new (const char *icon, const char *hint);
 
-/* Whether @label holds @typed, in any letter case, and with spaces for underscores. */
+/* Whether @label holds each word of @typed, in any order and letter case. */
 gboolean lw_search_matches (const char *typed, const char *label);
