@@ -19,6 +19,7 @@ config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MANUAL_FILE', get_option('prefix') / docdir / 'README.md')
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('RESOURCE_PATH', '/' + app_id.replace('.', '/'))
 config.set_quoted('SCHEMADIR', get_option('prefix') / schemadir)
@@ -55,9 +56,10 @@ subdir('po')
 install_data('README.md', install_dir: docdir)
 install_subdir('docs', install_dir: docdir)
 
-# What a program needs to find its settings and translations in the build folder.
+# What a program needs to find its settings, manual and translations before it is installed.
 uninstalled = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data/desktop',
+  'LURKWRIGHT_MANUAL': meson.project_source_root() / 'README.md',
   'TEXTDOMAINDIR': meson.project_build_root() / 'po',
 }
 meson.add_devenv(uninstalled)

@@ -12,6 +12,7 @@ monkey_cage (Driver *driver)
     "close",         "close-project",     "new-project",      "open-folder",
     "open-file",     "open-trace",        "import",           "export",
     "export-report", "compare-with-file", "export-sweep-csv", "export-sweep-json",
+    "manual",
   };
   GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (driver->window)));
 

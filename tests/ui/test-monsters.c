@@ -255,6 +255,27 @@ test_keys_in_search (Driver *driver)
 }
 
 static void
+test_undo_in_search (Driver *driver)
+{
+  open_page (driver);
+  driver_press (driver, "ctrl+shift+a");
+  driver_type (driver, "Imp");
+  driver_press (driver, "Return");
+  await_text (driver, "monsters.yaml", "name: Imp");
+
+  driver_press (driver, "ctrl+f ctrl+z");
+  DRIVER_WAIT (driver, strstr (driver_get_text (driver, "monsters.yaml"), "Imp") == NULL);
+  driver_press (driver, "ctrl+f ctrl+y");
+  await_text (driver, "monsters.yaml", "name: Imp");
+
+  /* What is typed there is still the field's to take back. */
+  driver_press (driver, "ctrl+f");
+  driver_type (driver, "bat");
+  driver_press (driver, "ctrl+z");
+  g_assert_nonnull (strstr (driver_get_text (driver, "monsters.yaml"), "Imp"));
+}
+
+static void
 test_table (Driver *driver)
 {
   GtkWidget *table;
@@ -296,6 +317,7 @@ main (int argc, char **argv)
   driver_add_test ("/monsters/player", test_player);
   driver_add_test ("/monsters/reset-is-for-own-keys", test_reset_is_for_own_keys);
   driver_add_test ("/monsters/keys-in-search", test_keys_in_search);
+  driver_add_test ("/monsters/undo-in-search", test_undo_in_search);
   driver_add_test ("/monsters/table", test_table);
   driver_add_test ("/monsters/tab-goes-to-next-field", test_tab_goes_to_next_field);
   return g_test_run ();

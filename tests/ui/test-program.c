@@ -57,10 +57,36 @@ test_actions_on_the_bus (void)
   g_assert_true (g_subprocess_get_successful (editor));
 }
 
+/* The user's program for the manual is one that copies it. */
+static void
+test_manual (void)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "app", "lurkwright", NULL);
+  g_autofree char *home = g_strdup (g_get_home_dir ());
+  g_autofree char *copy = g_build_filename (home, "README.md", NULL);
+  g_autofree char *viewer = g_strdup_printf (
+      "[Desktop Entry]\nType=Application\nName=Viewer\nExec=cp %%f \"%s\"\n", copy);
+  g_autoptr (GSubprocess) editor = NULL;
+  Driver driver = { .folder = home };
+
+  driver_write_file (&driver, ".local/share/applications/viewer.desktop", viewer);
+  driver_write_file (
+      &driver, ".config/mimeapps.list",
+      "[Default Applications]\ntext/markdown=viewer.desktop\ntext/plain=viewer.desktop\n");
+  editor = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, NULL);
+  DRIVER_WAIT (&driver, prints ("xdotool search --onlyvisible --name Lurkwright", ""));
+  g_assert_true (prints (ACTIONS "Activate" OF_WINDOW "manual" NO_PARAMETER, "()"));
+  DRIVER_WAIT (&driver, g_file_test (copy, G_FILE_TEST_EXISTS));
+
+  g_assert_true (prints (ACTIONS "Activate" OF_APPLICATION "quit" NO_PARAMETER, "()"));
+  DRIVER_WAIT (&driver, g_subprocess_get_identifier (editor) == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   g_test_add_func ("/program/actions-on-the-bus", test_actions_on_the_bus);
+  g_test_add_func ("/program/manual", test_manual);
   return g_test_run ();
 }

@@ -131,8 +131,9 @@ build_popover (Chooser *self)
   gtk_box_append (box, GTK_WIDGET (self->search));
   gtk_box_append (box, self->nothing);
   gtk_box_append (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                     "max-content-height", TALLEST_LIST, NULL));
+                                     GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+                                     "propagate-natural-height", TRUE, "max-content-height",
+                                     TALLEST_LIST, NULL));
   gtk_menu_button_set_popover (self->button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
   g_signal_connect_swapped (list, "activate", G_CALLBACK (choose), self);
   g_signal_connect_swapped (self->search, "changed", G_CALLBACK (fill), self);

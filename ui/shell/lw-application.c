@@ -63,6 +63,7 @@ static const struct
   { "win.page::library", { "<Alt>5" } },
   { "win.page::lab", { "<Alt>6" } },
   { "win.sweep", { "<Control><Shift>r" } },
+  { "win.manual", { "F1" } },
   { "win.shortcuts", { "<Control>question" } },
 };
 

@@ -137,9 +137,13 @@ void
 lw_dialogs_choose_folder (GtkWindow *parent, const char *title, const char *accept,
                           LwChosenFunc chosen)
 {
-  show_chooser (gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                             accept, NULL),
-                parent, chosen);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, accept, NULL);
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+
+  /* It would start on Recent, which lists no folders. */
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), home, NULL);
+  show_chooser (chooser, parent, chosen);
 }
 
 void
@@ -200,6 +204,21 @@ lw_dialogs_show_shortcuts (GtkWindow *parent)
   gtk_window_set_transient_for (window, parent);
   gtk_window_set_destroy_with_parent (window, TRUE);
   gtk_window_present (window);
+}
+
+void
+lw_dialogs_show_manual (GtkWindow *parent)
+{
+  const char *path = g_getenv ("LURKWRIGHT_MANUAL");
+  g_autoptr (GFile) file = g_file_new_for_path (path != NULL ? path : MANUAL_FILE);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = g_file_get_parse_name (file);
+  g_autoptr (GError) error = NULL;
+
+  if (g_app_info_launch_default_for_uri (uri, NULL, &error))
+    return;
+  g_prefix_error (&error, "%s\n\n", name);
+  lw_dialogs_show_error (parent, _ ("Could Not Open the Manual"), error);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

@@ -51,3 +51,6 @@ void lw_dialogs_choose_new_file (GtkWindow *parent, const char *title, const cha
 
 void lw_dialogs_show_about (GtkWindow *parent);
 void lw_dialogs_show_shortcuts (GtkWindow *parent);
+
+/* In the user's own program for Markdown. LURKWRIGHT_MANUAL names another file to open. */
+void lw_dialogs_show_manual (GtkWindow *parent);
