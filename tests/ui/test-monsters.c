@@ -267,12 +267,6 @@ test_undo_in_search (Driver *driver)
   DRIVER_WAIT (driver, strstr (driver_get_text (driver, "monsters.yaml"), "Imp") == NULL);
   driver_press (driver, "ctrl+f ctrl+y");
   await_text (driver, "monsters.yaml", "name: Imp");
-
-  /* What is typed there is still the field's to take back. */
-  driver_press (driver, "ctrl+f");
-  driver_type (driver, "bat");
-  driver_press (driver, "ctrl+z");
-  g_assert_nonnull (strstr (driver_get_text (driver, "monsters.yaml"), "Imp"));
 }
 
 static void

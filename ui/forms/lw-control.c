@@ -62,16 +62,21 @@ add_history_key (GtkEventController *keys, const char *trigger, const char *acti
                         gtk_callback_action_new (on_history_key, (gpointer) action, NULL)));
 }
 
-static void
-lw_control_init (LwControl *self)
+void
+lw_control_add_history_keys (GtkWidget *widget)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  /* A text field would keep these for itself, but the history is the project's. */
   add_history_key (keys, "<Control>z", "win.undo");
   add_history_key (keys, "<Control><Shift>z|<Control>y", "win.redo");
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (widget, keys);
+}
+
+static void
+lw_control_init (LwControl *self)
+{
+  lw_control_add_history_keys (GTK_WIDGET (self));
   gtk_box_set_spacing (GTK_BOX (self), 6);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }

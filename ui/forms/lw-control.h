@@ -28,3 +28,7 @@ void lw_control_hide_steppers (LwControl *self);
 /* If the focus is in a control, or in an entry of the style "key-value", takes what was typed there
  * as if Enter was pressed. */
 void lw_control_finish_typing (GtkRoot *root);
+
+/* Has the keys for undo and redo work on the project, which a text field in @widget would otherwise
+ * keep for itself. */
+void lw_control_add_history_keys (GtkWidget *widget);

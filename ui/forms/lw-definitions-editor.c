@@ -3,6 +3,7 @@
 #include "ui/forms/lw-definitions-private.h"
 
 #include "core/edit/lw-mentions.h"
+#include "ui/forms/lw-control.h"
 #include "ui/forms/lw-definition-row.h"
 #include "ui/forms/lw-definition-text.h"
 #include "ui/widgets/lw-labels.h"
@@ -359,6 +360,7 @@ lw_definitions_editor_init (LwDefinitionsEditor *self)
   g_autoptr (GtkListItemFactory) factory = lw_definition_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  lw_control_add_history_keys (GTK_WIDGET (self->search));
   self->forms = g_ptr_array_new ();
   self->tile = lw_tile_new (TILE_SIZE);
   gtk_widget_set_valign (self->tile, GTK_ALIGN_CENTER);

@@ -247,9 +247,6 @@ static const struct
   { "5", "win.show-future" },         { "F2", "win.rename-level" },
 };
 
-/* Undo and redo, which come first there. */
-#define N_UNDO_KEYS 2
-
 static const char *const toolbox_properties[] = { "tool",      "brush-size",   "filled",
                                                   "ink",       "show-percept", "show-rule",
                                                   "show-path", "show-field",   "show-future",
@@ -387,33 +384,6 @@ add_fallback_keys (LwWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }
 
-static gboolean
-on_undo_key (GtkWidget *window, GVariant *arguments, gpointer action)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-
-  return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_SEARCH_ENTRY) != NULL
-         && GTK_IS_TEXT (focus) && gtk_text_get_text_length (GTK_TEXT (focus)) == 0
-         && gtk_widget_activate_action (window, action, NULL);
-}
-
-/* A search field keeps these keys even while it is empty, and a page starts with the focus there.
- */
-static void
-add_undo_keys (LwWindow *self)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (guint i = 0; i < N_UNDO_KEYS; i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (
-            gtk_shortcut_trigger_parse_string (fallback_keys[i].keys),
-            gtk_callback_action_new (on_undo_key, (gpointer) fallback_keys[i].action, NULL)));
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
-}
-
 void
 lw_window_add_actions (LwWindow *self)
 {
@@ -436,7 +406,6 @@ lw_window_add_actions (LwWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   lw_window_add_map_actions (self);
   add_fallback_keys (self);
-  add_undo_keys (self);
 }
 
 void
