@@ -27,14 +27,16 @@ after_libraries (void)
 }
 #endif
 
-/* Warnings are fatal, but for one that GTK's scrollbars cause by themselves. */
+/* Warnings are fatal, but for two from GTK's own bookkeeping: its scrollbars cause the first, and
+ * a click that opens or closes a popover now and then causes the second. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   for (gsize i = 0; i < n_fields; i++)
     if ((level & G_LOG_LEVEL_WARNING) != 0 && g_str_equal (fields[i].key, "MESSAGE")
-        && g_pattern_match_simple ("*snapshot GtkGizmo*without a current allocation*",
-                                   fields[i].value))
+        && (g_pattern_match_simple ("*snapshot GtkGizmo*without a current allocation*",
+                                    fields[i].value)
+            || g_str_has_prefix (fields[i].value, "Broken accounting of active state")))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, user_data);
 }
