@@ -74,7 +74,12 @@ lw_draft_line_break (const LwDraft *draft, gsize place)
 gsize
 lw_draft_column (const LwDraft *draft, gsize place)
 {
-  return place - lw_draft_line_start (draft, place);
+  gsize start = lw_draft_line_start (draft, place);
+
+  /* libyaml skips a byte order mark at the start of a later line, but counts it as a column. */
+  if (place > start && strncmp (draft->text->str + start, LW_BOM, strlen (LW_BOM)) == 0)
+    start += strlen (LW_BOM) - 1;
+  return place - start;
 }
 
 gboolean

@@ -218,6 +218,15 @@ reach_path (LwYamlEdit *edit, const char *path, Reach reach, Slot *slot)
   return FALSE;
 }
 
+/* Finds what was just written at @path. Odd text around it may have swallowed it. */
+static gboolean
+reach_written (LwYamlEdit *edit, const char *path, Slot *slot)
+{
+  if (reach_path (edit, path, REACH_SLOT, slot) && slot->value == NULL)
+    lw_yaml_edit_refuse (edit);
+  return edit->error == NULL;
+}
+
 static const char *
 last_step (const char *path)
 {
@@ -281,7 +290,7 @@ lw_yaml_edit_set_rows (LwYamlEdit *edit, const char *path, const char *const *ro
       if (after != NULL)
         slot.member = find_slot (slot.parent, after).member;
       write_slot (edit, slot, key_for (slot, path), "~");
-      reach_path (edit, path, REACH_SLOT, &slot);
+      reach_written (edit, path, &slot);
     }
   if (edit->error == NULL)
     lw_layout_set_rows (&edit->draft, slot.parent, slot.member, rows);
@@ -328,7 +337,7 @@ start_list (LwYamlEdit *edit, const char *path, const char *item)
 
   text = g_strconcat ("- ", item, NULL);
   write_slot (edit, slot, key_for (slot, path), "");
-  if (reach_path (edit, path, REACH_SLOT, &slot))
+  if (reach_written (edit, path, &slot))
     lw_draft_add_line (&edit->draft, slot.value->span.end,
                        lw_layout_indent (&edit->draft, slot.parent) + LW_INDENT, text);
 }

@@ -53,6 +53,7 @@ report_foreign_line (const LwSyntaxError *error, LwDiagnostics *diagnostics)
   } causes[] = {
     { "^<{7} ", N_ ("this is a merge conflict marker; resolve the conflict") },
     { "^\\x{feff}?```", N_ ("this is a Markdown code fence; remove the “```” lines") },
+    { "\\n\\K\\x{feff}", N_ ("this line starts with an invisible byte order mark; remove it") },
     { "^[ -]*\\K\\x{a0}|:\\K\\x{a0}", N_ ("this is a no-break space; use an ordinary space") },
     { "^ *\\K\\t[ \\t]*[^\\s#]", N_ ("YAML cannot be indented with a tab; use spaces") },
   };

@@ -99,6 +99,7 @@ static const Mistake mistakes[] = {
   { "conflict-marker", FILE_WITH ("<<<<<<< HEAD\nseed: 1\n=======\nseed: 2\n>>>>>>> b"),
     "2:1: error", "merge conflict" },
   { "code-fence", "```yaml\nseed: 1\n```\n", "1:1: error", "fence" },
+  { "joined-files", FILE_WITH ("\ufeffseed: 1"), "2:1: error", "byte order mark" },
   { "latin-1", FILE_WITH ("description: caf\xe9"), "2:17: error", "UTF-8" },
   { "second-document", FILE_WITH ("---\nseed: 2"), "3:1: error", "second" },
   { "list-at-the-top", "- name: Orc\n", "1:1: error", "monsters:" },
