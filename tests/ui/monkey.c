@@ -66,9 +66,11 @@ use_mouse (Driver *driver, GRand *dice, GtkWidget *widget)
   int across = g_rand_int_range (dice, -120, 120);
   int down = g_rand_int_range (dice, -120, 120);
   GtkWidget *hit = gtk_widget_pick (widget, x, y, GTK_PICK_DEFAULT);
-  /* With no window manager, GTK would drag the window off the screen. */
+  /* With no window manager, GTK would drag the window off the screen. GTK 4.8 also leaks
+   * a motion event in some drags out of a text field, even in a window with nothing else. */
   gboolean may_drag = hit != NULL && !GTK_IS_WINDOW (hit)
-                      && gtk_widget_get_ancestor (hit, GTK_TYPE_WINDOW_HANDLE) == NULL;
+                      && gtk_widget_get_ancestor (hit, GTK_TYPE_WINDOW_HANDLE) == NULL
+                      && gtk_widget_get_ancestor (hit, GTK_TYPE_EDITABLE) == NULL;
   g_autofree char *commands =
       g_rand_int_range (dice, 0, 5) == 0 && may_drag
           ? g_strdup_printf ("mousedown 1 mousemove_relative -- %d %d mouseup 1", across, down)
