@@ -30,17 +30,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 static const LwImportFormat *
 parse_format (const char *name)
 {
-  g_autofree char *lower = g_ascii_strdown (name, -1);
-  g_autofree char *suffix = g_strconcat (".", lower, " ", NULL);
+  const LwImportFormat *by_suffix = lw_import_format_for_suffix (name);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   int choice;
 
+  if (by_suffix != NULL)
+    return by_suffix;
   for (const LwImportFormat *format = lw_import_formats; format->name != NULL; format++)
-    {
-      if (strstr (format->suffixes, suffix) != NULL)
-        return format;
-      g_ptr_array_add (names, (gpointer) format->name);
-    }
+    g_ptr_array_add (names, (gpointer) format->name);
   choice = lw_cli_parse_choice ("--from", name, (const char *const *) names->pdata);
   return choice >= 0 ? &lw_import_formats[choice] : NULL;
 }

@@ -107,6 +107,12 @@ lw_guess_offer (LwGuess *guess, const char *candidate)
     }
 }
 
+const char *
+lw_text_skip_blanks (const char *text)
+{
+  return text + strspn (text, LW_BOM " \t\r\n");
+}
+
 char *
 lw_text_make_printable (const char *text)
 {

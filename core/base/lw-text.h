@@ -20,6 +20,9 @@ gsize lw_token_count (const char *text);
 /* The first token of @text, or "?" if it has none. */
 const char *lw_token_dup_first (LwArena *arena, const char *text);
 
+/* The first place in @text that is neither white space nor part of a byte order mark. */
+const char *lw_text_skip_blanks (const char *text);
+
 /* With a space for each control character, so that a stranger's text cannot drive a terminal. */
 char *lw_text_make_printable (const char *text);
 

@@ -1,10 +1,10 @@
 #include "core/format/lw-spot.h"
 
 #include "core/base/lw-limits.h"
+#include "core/base/lw-text.h"
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define LINE_END "\r\n"
 
 typedef struct
@@ -345,8 +345,7 @@ is_open (const Scanner *scanner, const LwNest *nest)
 void
 lw_spot_find (LwSpot *spot, const char *text, gsize offset)
 {
-  const char *start = g_str_has_prefix (text, BYTE_ORDER_MARK) ? text + strlen (BYTE_ORDER_MARK)
-                                                               : text;
+  const char *start = g_str_has_prefix (text, LW_BOM) ? text + strlen (LW_BOM) : text;
   Scanner scanner = { spot, text, text + offset, start, start };
 
   *spot = (LwSpot){ lw_arena_create () };

@@ -126,6 +126,16 @@ lw_import_find_sign (const LwImport *import, const char *key)
   return GPOINTER_TO_UINT (g_hash_table_lookup (import->signs_by_key, key));
 }
 
+void
+lw_import_refuse_signs (LwImport *import)
+{
+  lw_import_fail (import, 0,
+                  ngettext ("the file has more than the limit of %d glyph or tile",
+                            "the file has more than the limit of %d different glyphs or tiles",
+                            G_MAXUINT16),
+                  G_MAXUINT16);
+}
+
 guint16
 lw_import_add_sign (LwImport *import, const LwSign *sign)
 {
@@ -133,11 +143,7 @@ lw_import_add_sign (LwImport *import, const LwSign *sign)
   LwSign kept = *sign;
 
   if (index == LW_NO_SIGN && import->signs->len > G_MAXUINT16)
-    lw_import_fail (import, 0,
-                    ngettext ("the file has more than the limit of %d glyph or tile",
-                              "the file has more than the limit of %d different glyphs or tiles",
-                              G_MAXUINT16),
-                    G_MAXUINT16);
+    lw_import_refuse_signs (import);
   if (index != LW_NO_SIGN || lw_import_has_failed (import))
     return index;
 

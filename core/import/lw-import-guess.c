@@ -1,5 +1,6 @@
 /* Guesses what each sign is among a project's definitions. */
 #include "core/base/lw-text.h"
+#include "core/edit/lw-mentions.h"
 #include "core/import/lw-import-table.h"
 #include "core/model/lw-ways.h"
 
@@ -59,10 +60,8 @@ static int
 prefer (const LwModel *model, LwKind kind, int held, int offered)
 {
   return held == 0
-                 || (g_str_has_prefix (lw_model_definition (model, kind, held - 1)->origin.file,
-                                       LW_PRESET_PREFIX)
-                     && !g_str_has_prefix (lw_model_definition (model, kind, offered)->origin.file,
-                                           LW_PRESET_PREFIX))
+                 || (lw_span_is_stock (&lw_model_definition (model, kind, held - 1)->origin)
+                     && !lw_span_is_stock (&lw_model_definition (model, kind, offered)->origin))
              ? offered + 1
              : held;
 }

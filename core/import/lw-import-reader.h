@@ -33,6 +33,9 @@ guint16 *lw_import_add_layer (LwImportMap *map);
 /* What a cell of a layer is charged, as in Tiled's files. */
 #define LW_IMPORT_CELL_BYTES 4
 
+/* Fails, because there are more signs than a layer can number. */
+void lw_import_refuse_signs (LwImport *import);
+
 /* The index of the sign with the key of @sign, which is copied if it is new. */
 guint16 lw_import_add_sign (LwImport *import, const LwSign *sign);
 guint16 lw_import_find_sign (const LwImport *import, const char *key);

@@ -19,17 +19,27 @@ const LwImportFormat lw_import_formats[] = {
   { NULL },
 };
 
+const LwImportFormat *
+lw_import_format_for_suffix (const char *suffix)
+{
+  g_autofree char *lower = g_ascii_strdown (suffix, -1);
+  g_autofree char *listed = g_strconcat (".", lower, " ", NULL);
+
+  for (const LwImportFormat *format = lw_import_formats; format->name != NULL; format++)
+    if (strstr (format->suffixes, listed) != NULL)
+      return format;
+  return NULL;
+}
+
 static const LwImportFormat *
 choose_format (GFile *file, const char *text, gsize size)
 {
   g_autofree char *basename = g_file_get_basename (file);
-  g_autofree char *name = g_ascii_strdown (basename, -1);
-  g_autofree char *suffix = g_strconcat (strrchr (name, '.'), " ", NULL);
-  const LwImportFormat *format;
+  const char *dot = strrchr (basename, '.');
+  const LwImportFormat *format = dot != NULL ? lw_import_format_for_suffix (dot + 1) : NULL;
 
-  for (format = lw_import_formats; suffix != NULL && format->name != NULL; format++)
-    if (strstr (format->suffixes, suffix) != NULL)
-      return format;
+  if (format != NULL)
+    return format;
   for (format = lw_import_formats; format->recognizes != NULL; format++)
     if (format->recognizes (text, size))
       break;

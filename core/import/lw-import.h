@@ -64,6 +64,9 @@ typedef struct
 /* Ends with a NULL name. */
 extern const LwImportFormat lw_import_formats[];
 
+/* The format whose files end in a dot and @suffix, in any letter case, or NULL. */
+const LwImportFormat *lw_import_format_for_suffix (const char *suffix);
+
 /* Read the members; only readers change them. */
 struct _LwImport
 {

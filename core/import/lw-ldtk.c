@@ -1,5 +1,6 @@
 /* LDtk's projects and level files. A level takes the finest grid of the layers that hold its
  * terrain: the integer grids or, if it has none, the layers of tiles. */
+#include "core/base/lw-text.h"
 #include "core/format/lw-color-names.h"
 #include "core/import/lw-import-reader.h"
 
@@ -307,8 +308,7 @@ read_levels (Reader *reader, JsonNode *world)
 gboolean
 lw_ldtk_recognize (const char *text, gsize size)
 {
-  return text[strspn (text, "\xef\xbb\xbf \t\r\n")] == '{'
-         && strstr (text, "\"layerInstances\"") != NULL;
+  return *lw_text_skip_blanks (text) == '{' && strstr (text, "\"layerInstances\"") != NULL;
 }
 
 gboolean

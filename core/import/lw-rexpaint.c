@@ -240,11 +240,7 @@ add_signs (LwImport *import, LwImportMap *map, Look *looks)
     }
   if (kinds == NULL)
     {
-      lw_import_fail (import, 0,
-                      ngettext ("the file has more than the limit of %d glyph or tile",
-                                "the file has more than the limit of %d different glyphs or tiles",
-                                G_MAXUINT16),
-                      G_MAXUINT16);
+      lw_import_refuse_signs (import);
       return;
     }
 

@@ -1,4 +1,5 @@
 /* Tiled's maps, in XML or JSON: their layers and objects. */
+#include "core/base/lw-text.h"
 #include "core/import/lw-tiled-private.h"
 
 #include <glib/gi18n.h>
@@ -352,7 +353,7 @@ check_kind (LwImport *import, JsonNode *root)
 gboolean
 lw_tiled_recognize (const char *text, gsize size)
 {
-  const char *start = text + strspn (text, "\xef\xbb\xbf \t\r\n");
+  const char *start = lw_text_skip_blanks (text);
 
   if (*start == '{')
     return strstr (start, "\"tilewidth\"") != NULL

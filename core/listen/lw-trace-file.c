@@ -1,6 +1,7 @@
 /* Cuts a file into lines for a listener, and knows where it left off. */
 #include "core/listen/lw-trace-file.h"
 
+#include "core/base/lw-text.h"
 #include "core/edit/lw-disk.h"
 #include "core/import/lw-import-reader.h"
 #include "core/listen/lw-listener.h"
@@ -11,8 +12,6 @@
 
 /* So many bytes before the place that was reached must be the same, or the file is another. */
 #define TAIL_BYTES 256
-
-#define BLANKS "\xef\xbb\xbf \t\r\n"
 
 struct _LwTraceFile
 {
@@ -99,7 +98,7 @@ static void
 read_line (LwTraceFile *self, gboolean has_end)
 {
   const GString *line = self->pending;
-  char first = line->str[strspn (line->str, BLANKS)];
+  char first = *lw_text_skip_blanks (line->str);
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonNode) record = NULL;
 
@@ -266,7 +265,7 @@ lw_trace_file_list_notes (const LwTraceFile *self)
     g_strv_builder_add (
         notes,
         _ ("There is no player on the map. An actor is the player if its id is “player”, or if “start” gives it that faction."));
-  if (self->pending->str[strspn (self->pending->str, BLANKS)] != '\0')
+  if (*lw_text_skip_blanks (self->pending->str) != '\0')
     g_strv_builder_add (notes, _ ("The last line is unfinished, and has not been read."));
   return g_strv_builder_end (notes);
 }

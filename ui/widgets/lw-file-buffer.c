@@ -1,11 +1,10 @@
 #include "ui/widgets/lw-file-buffer.h"
 
+#include "core/base/lw-text.h"
 #include "core/format/lw-presets.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct _LwFileBuffer
 {
@@ -202,7 +201,7 @@ read_text (LwFileBuffer *self)
     self->lock = g_strdup (
         _ ("This file is not UTF-8 text, so it is read-only here. Convert it in another editor."));
 
-  self->n_hidden = g_str_has_prefix (data, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  self->n_hidden = g_str_has_prefix (data, LW_BOM) ? strlen (LW_BOM) : 0;
   return g_utf8_make_valid (data + self->n_hidden, (gssize) (size - self->n_hidden));
 }
 
